@@ -1,0 +1,62 @@
+/* A maze as it is being read: the one grid reader, to which every format hands its rows. */
+#ifndef MAZE_DRAFT_H
+#define MAZE_DRAFT_H
+
+#include "maze/maze.h"
+#include "support/error.h"
+#include "support/span.h"
+
+/* Without a header to promise more, a maze has at most this many rows, and bytes in a line. That
+ * is what ends an endless input early. */
+enum { UNDECLARED_LIMIT = 1 << 24 };
+
+/* What a character stands for. Every symbol but a wall is floor. */
+typedef enum {
+    SYMBOL_UNKNOWN = 0,
+    SYMBOL_WALL = 1,
+    SYMBOL_FLOOR = 2,
+    SYMBOL_DOT = 4 | SYMBOL_FLOOR, /* which may be Pac-Man's goal */
+    SYMBOL_ENTRY = 8,
+    SYMBOL_PACMAN = 16,
+    SYMBOL_EXIT = 32,
+} Symbol;
+
+/* The Symbol for each byte. */
+typedef struct {
+    uint8_t symbols[256];
+} Legend;
+
+/* The characters of a text grid. */
+extern const Legend GRID_LEGEND;
+
+typedef struct {
+    Point first;
+    int count;        /* it stops at 2 */
+    long second_line; /* where it appeared again */
+} Sightings;
+
+/* Zero-initialise it, and free its maze unless that is handed on. */
+typedef struct {
+    Maze maze; /* its exits are the marked ones; its rows and cols those seen so far */
+    size_t capacity;
+    int blanks_above, blanks_below; /* lines that are rows only if rows turn up beyond them */
+
+    int declared_rows, declared_cols; /* 0 unless the file says */
+    long declared_line;
+    bool has_header; /* the brief's, which gives these two: */
+    Point header_entry, header_exit;
+
+    Sightings entry, dot;
+    bool pacman;
+} Draft;
+
+/* Takes the size that a file promises, and holds the rows to it. */
+bool draft_declare(Draft *draft, int rows, int cols, long line, Error *error);
+
+/* Adds a row of one byte a tile. An empty one is a blank line. */
+bool draft_add_row(Draft *draft, Span row, const Legend *legend, long line, Error *error);
+
+/* Settles the size, once all rows are in. */
+bool draft_finish(Draft *draft, long line, Error *error);
+
+#endif

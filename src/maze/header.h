@@ -1,0 +1,17 @@
+/* The lines of numbers above a grid: the brief's header, or just a size. A grid of 0 and 1 is lines
+ * of numbers too, and is left alone. */
+#ifndef MAZE_HEADER_H
+#define MAZE_HEADER_H
+
+#include "maze/draft.h"
+#include "support/lines.h"
+
+#define NUMBER_SEPARATORS BLANKS ",\f\v"
+
+/* Whether `line` has integers, and nothing else. */
+bool header_is_numbers(Span line);
+
+/* Moves past the header or the size, if there is either, and puts a header in `draft`. */
+bool header_read(Lines *lines, Draft *draft, Error *error);
+
+#endif

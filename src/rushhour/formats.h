@@ -1,0 +1,20 @@
+/* What a puzzle format gives the reader. A new one is a file, and a row of FORMATS in reader.c. */
+#ifndef RUSHHOUR_FORMATS_H
+#define RUSHHOUR_FORMATS_H
+
+#include "rushhour/reader.h"
+
+typedef struct {
+    const char *name; /* as the "unknown format" error lists it */
+    /* Whether the current line starts a puzzle of this format, be it a good or a bad one. */
+    bool (*is_next)(PuzzleReader *reader);
+    /* Reads that puzzle, and moves past its lines even if it is bad. */
+    bool (*read)(PuzzleReader *reader, Puzzle *puzzle, Error *error);
+} PuzzleFormat;
+
+extern const PuzzleFormat TABLE_FORMAT, LINE_FORMAT, GRID_FORMAT;
+
+/* Moves past what is left of a bad puzzle, up to a blank line. */
+void reader_skip_rest(PuzzleReader *reader);
+
+#endif

@@ -1,0 +1,12 @@
+/* Makes a solution read as a person would play it. */
+#ifndef RUSHHOUR_TIDY_H
+#define RUSHHOUR_TIDY_H
+
+#include "rushhour/board.h"
+
+/* Rewrites the `count` moves that solve `board` so that no car slides farther, or sooner, than
+ * some other move needs it to, and joins slides of one car that follow each other. The result has
+ * no more moves and no more steps. Returns its length. */
+int tidy_moves(const Board *board, Move *moves, int count);
+
+#endif

@@ -1,0 +1,15 @@
+#include "support/error.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "support/utf8.h"
+
+void error_set(Error *error, long line, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error->text, sizeof error->text, format, arguments);
+    va_end(arguments);
+    utf8_make_printable(error->text);
+    error->line = line;
+}

@@ -1,0 +1,22 @@
+/* How long work reports its progress, and learns that it should stop. */
+#ifndef SUPPORT_MONITOR_H
+#define SUPPORT_MONITOR_H
+
+#include "support/basics.h"
+
+typedef struct {
+    uint64_t positions; /* looked at so far */
+    int length;         /* a solver's proven lower bound; a generator's hardest puzzle */
+} Headway;
+
+/* A zeroed Monitor lets the work run to its end. */
+typedef struct {
+    bool (*carry_on)(void *context, Headway headway); /* false cancels the work */
+    void *context;
+} Monitor;
+
+static inline bool monitor_carry_on(Monitor monitor, Headway headway) {
+    return monitor.carry_on == NULL || monitor.carry_on(monitor.context, headway);
+}
+
+#endif
