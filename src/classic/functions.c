@@ -1,0 +1,146 @@
+/* The brief's five functions, as a thin face over the general board. */
+#pragma GCC visibility push(default)
+#include "classic/rushhour.h"
+#pragma GCC visibility pop
+
+#include <errno.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "rushhour/reader.h"
+#include "rushhour/writer.h"
+#include "store/input.h"
+#include "store/report.h"
+
+enum { SIDE = 6, FRAMED_SIDE = SIDE + 2 };
+
+/* By car number. */
+static const char LABELS[] = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+/* A caller may have filled the grid by hand, so this takes it as it comes. */
+static Board board_from(const RushHour *rh) {
+    Board board = board_empty(SIDE, SIDE);
+    for (int row = 1; row <= SIDE; row++) {
+        for (int col = 1; col <= SIDE; col++) {
+            const char symbol = rh->grid[row][col];
+            const Point tile = {row - 1, col - 1};
+            board_set_wall(&board, tile, symbol == '#');
+            if (char_is_in(symbol, LABELS) && board_at(&board, tile) == NO_CAR) {
+                Car car = car_at(tile, rh->grid[row + 1][col] == symbol, 1);
+                for (Point next = car_tile(&car, 1); next.row <= SIDE && next.col <= SIDE &&
+                                                     rh->grid[next.row + 1][next.col + 1] == symbol;
+                     next = car_tile(&car, car.length)) {
+                    car.length++;
+                }
+                car.label[0] = symbol;
+                board_add_car(&board, car, NULL);
+            }
+        }
+    }
+    board.red = board_find(&board, "0");
+    return board;
+}
+
+static void fill_grid(RushHour *rh, const Board *board) {
+    for (int row = 0; row < FRAMED_SIDE; row++) {
+        for (int col = 0; col < FRAMED_SIDE; col++) {
+            rh->grid[row][col] = writer_symbol(board, (Point){row - 1, col - 1});
+        }
+    }
+}
+
+static CarId find_numbered(const Board *board, int number) {
+    const bool named = number >= 0 && (size_t)number < strlen(LABELS);
+    return named ? board_find(board, (char[]){LABELS[number], '\0'}) : NO_CAR;
+}
+
+static bool is_the_briefs_kind(const Puzzle *puzzle, Error *error) {
+    const Board *board = &puzzle->board;
+    const Board usual = board_empty(SIDE, SIDE);
+    if (board->rows != SIDE || board->cols != SIDE) {
+        return FAIL(error, puzzle->line,
+                    "the classic game needs a 6 x 6 board, but this one is %d x %d", board->rows,
+                    board->cols);
+    }
+    if (!puzzle->exit_marked || !point_equals(board_exit(board), board_exit(&usual))) {
+        return FAIL(
+            error, puzzle->line,
+            "the classic game needs a frame with its exit at the right end of the fourth line");
+    }
+    for (CarId car = 0; car < board->car_count; car++) {
+        const char *label = board->cars[car].label;
+        if (!char_is_in(label[0], LABELS) || (car == board->red && label[0] != '0')) {
+            return FAIL(
+                error, puzzle->line,
+                "the classic game needs 0 for the red car and digits or capitals for the rest, not %s",
+                label);
+        }
+    }
+    return true;
+}
+
+static bool read_puzzle(Input *input, Puzzle *puzzle, Error *error) {
+    PuzzleReader reader = reader_open(input_source(input), "", NULL);
+    const bool good =
+        reader_next(&reader, puzzle, error) == READ_PUZZLE && is_the_briefs_kind(puzzle, error);
+    reader_close(&reader);
+    input_close(input);
+    return good;
+}
+
+RushHour createPuzzle(const char *fname) {
+    Input input;
+    Error error;
+    /* Standard input holds the player's moves, so here "-" is a file's name like any other. */
+    const bool opened = input_open(&input, path_is_standard(fname) ? "./-" : fname, &error);
+    if (!opened && errno != EISDIR) {
+        puts("File not found! Program exit.");
+        exit(1);
+    }
+    Puzzle puzzle;
+    if (!opened || !read_puzzle(&input, &puzzle, &error)) {
+        report("rushhour", fname, &error);
+        exit(STATUS_BAD_INPUT);
+    }
+    RushHour rh = {.totalSteps = 0};
+    fill_grid(&rh, &puzzle.board);
+    return rh;
+}
+
+void printPuzzle(const RushHour rh) {
+    for (int row = 0; row < FRAMED_SIDE; row++) {
+        printf("%.*s\n", FRAMED_SIDE, rh.grid[row]);
+    }
+    printf("Steps: %d\n", rh.totalSteps);
+}
+
+bool findCarPos(const RushHour rh, int car, int *row, int *col) {
+    const Board board = board_from(&rh);
+    const CarId id = find_numbered(&board, car);
+    if (id == NO_CAR) {
+        return false;
+    }
+    const Point first = car_tile(&board.cars[id], 0);
+    *row = first.row + 1;
+    *col = first.col + 1;
+    return true;
+}
+
+bool moveCar(RushHour *rh, int car, int step) {
+    if (rh == NULL) {
+        return false;
+    }
+    Board board = board_from(rh);
+    if (!board_slide(&board, (Move){find_numbered(&board, car), step})) {
+        return false;
+    }
+    fill_grid(rh, &board);
+    rh->totalSteps = min_int(rh->totalSteps, INT_MAX - abs(step)) + abs(step);
+    return true;
+}
+
+bool hasSolvedPuzzle(const RushHour rh) {
+    const Board board = board_from(&rh);
+    return board_is_solved(&board);
+}

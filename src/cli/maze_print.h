@@ -1,0 +1,16 @@
+/* Mazes and their paths as text on standard output. */
+#ifndef CLI_MAZE_PRINT_H
+#define CLI_MAZE_PRINT_H
+
+#include "maze/run.h"
+#include "support/style.h"
+
+/* Prints the grid of `map`, in coloured blocks if `style` and the terminal allow. The path is shown
+ * with `marker`, unless that is NULL. */
+void print_grid(const TileMap *map, const char *marker, Style style);
+
+/* Both tell how a finished run went. */
+void print_summary(const Run *run);
+void print_json(const Run *run);
+
+#endif

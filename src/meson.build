@@ -1,0 +1,169 @@
+strict = cc.get_supported_arguments(
+  '-Wconversion', '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wcast-qual',
+  '-Wwrite-strings', '-Wvla', '-Wundef', '-Wformat-security',
+)
+source_root = include_directories('.')
+curses = dependency('ncursesw', version: '>=6.1')
+png = dependency('libpng', required: get_option('png'))
+
+# The pure layers: no I/O, clock or mutable static. A test reads this library's symbols to prove it.
+core = static_library(
+  'core',
+  'support/buffer.c',
+  'support/error.c',
+  'support/lines.c',
+  'support/random.c',
+  'support/source.c',
+  'support/span.c',
+  'support/utf8.c',
+
+  'rushhour/estimate.c',
+  'rushhour/format_grid.c',
+  'rushhour/format_line.c',
+  'rushhour/format_table.c',
+  'rushhour/generator.c',
+  'rushhour/packing.c',
+  'rushhour/play.c',
+  'rushhour/positions.c',
+  'rushhour/progress.c',
+  'rushhour/progress_text.c',
+  'rushhour/prose.c',
+  'rushhour/reader.c',
+  'rushhour/rushhour.c',
+  'rushhour/search.c',
+  'rushhour/shape.c',
+  'rushhour/sketch.c',
+  'rushhour/solver.c',
+  'rushhour/tidy.c',
+  'rushhour/writer.c',
+
+  'maze/carver.c',
+  'maze/draft.c',
+  'maze/ends.c',
+  'maze/format_grid.c',
+  'maze/format_movingai.c',
+  'maze/format_posts.c',
+  'maze/frontier.c',
+  'maze/generator_backtracker.c',
+  'maze/generator_division.c',
+  'maze/generator_eller.c',
+  'maze/generator_kruskal.c',
+  'maze/generator_prim.c',
+  'maze/generator_wilson.c',
+  'maze/generators.c',
+  'maze/header.c',
+  'maze/maze.c',
+  'maze/overview.c',
+  'maze/reader.c',
+  'maze/run.c',
+  'maze/solver_astar.c',
+  'maze/solver_deadend.c',
+  'maze/solver_search.c',
+  'maze/solver_tremaux.c',
+  'maze/solvers.c',
+  'maze/tilemap.c',
+  c_args: strict,
+  gnu_symbol_visibility: 'hidden',
+)
+
+catalogues = []
+foreach name, inputs : {'LEVELS': level_files, 'MAZES': maze_files}
+  catalogues += custom_target(
+    input: inputs,
+    output: name.to_lower() + '.c',
+    command: [python, files('store/embed.py'), '@OUTPUT@', name, '@INPUT@'],
+  )
+endforeach
+
+store = static_library(
+  'store',
+  'store/catalogue.c',
+  'store/clock.c',
+  'store/input.c',
+  'store/maze_file.c',
+  png.found() ? 'store/picture.c' : 'store/picture_absent.c',
+  'store/puzzle_file.c',
+  'store/report.c',
+  'store/save.c',
+  catalogues,
+  c_args: strict,
+  dependencies: png,
+  gnu_symbol_visibility: 'hidden',
+)
+
+ui = static_library(
+  'ui',
+  'ui/canvas.c',
+  'ui/chrome.c',
+  'ui/help.c',
+  'ui/job.c',
+  'ui/keyboard.c',
+  'ui/keymap.c',
+  'ui/menu.c',
+  'ui/terminal.c',
+  'ui/theme.c',
+
+  'ui/rushhour/advice.c',
+  'ui/rushhour/board_view.c',
+  'ui/rushhour/driving.c',
+  'ui/rushhour/forge.c',
+  'ui/rushhour/game.c',
+  'ui/rushhour/game_view.c',
+  'ui/rushhour/glide.c',
+  'ui/rushhour/level_menu.c',
+  'ui/rushhour/levels.c',
+  'ui/rushhour/quest.c',
+
+  'ui/maze/commentary.c',
+  'ui/maze/exhibits.c',
+  'ui/maze/maze_view.c',
+  'ui/maze/pace.c',
+  'ui/maze/show.c',
+  'ui/maze/show_view.c',
+  'ui/maze/stage.c',
+  c_args: strict,
+  dependencies: [curses, dependency('threads')],
+)
+
+command_line = static_library(
+  'cli',
+  'cli/command.c',
+  'cli/meter.c',
+  c_args: [strict, '-DVERSION="@0@"'.format(meson.project_version())],
+)
+
+# The brief's five functions. All else in the library is hidden.
+brief = shared_library(
+  'rushhour',
+  'classic/functions.c',
+  c_args: strict,
+  link_with: [store, core],
+  gnu_symbol_visibility: 'hidden',
+  version: '1.0.0',
+  install: true,
+)
+install_headers('classic/rushhour.h')
+
+# The run path lets a student's program find the library under a prefix of their own.
+import('pkgconfig').generate(
+  name: 'rushhour',
+  description: 'The Rush Hour puzzle as a struct and five functions',
+  libraries: ['-L${libdir}', '-lrushhour', get_option('prefix') == '/usr' ? [] : '-Wl,-rpath,${libdir}'],
+)
+
+rushhour_sources = files(
+  'classic/functions.c',
+  'classic/game.c',
+  'cli/rushhour_generate.c',
+  'cli/rushhour_main.c',
+  'cli/rushhour_play.c',
+  'cli/rushhour_solve.c',
+)
+
+traverse_sources = files(
+  'cli/maze_filter.c',
+  'cli/maze_print.c',
+  'cli/traverse_generate.c',
+  'cli/traverse_main.c',
+  'cli/traverse_solve.c',
+)

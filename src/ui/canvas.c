@@ -1,0 +1,117 @@
+#include "ui/canvas.h"
+
+#include <curses.h>
+#include <stdarg.h>
+#include <wchar.h>
+
+#include "support/utf8.h"
+
+Canvas canvas_within(const Canvas *canvas, Rect area) {
+    const Rect clip = canvas->clip;
+    const int top = max_int(clip.top, area.top);
+    const int left = max_int(clip.left, area.left);
+    Canvas part = *canvas;
+    part.clip = (Rect){top, left, min_int(clip.top + clip.height, area.top + area.height) - top,
+                       min_int(clip.left + clip.width, area.left + area.width) - left};
+    return part;
+}
+
+/* Takes a character off `text`, and returns what to show for it. */
+static wchar_t take_glyph(const Canvas *canvas, Span *text) {
+    const uint32_t code = utf8_take(text);
+    if (!utf8_is_printable(code)) {
+        return L'?';
+    }
+    if (code < 0x80) {
+        return (wchar_t)code;
+    }
+    return canvas->ascii || wcwidth((wchar_t)code) < 1 ? (wchar_t)theme_ascii(code) : (wchar_t)code;
+}
+
+int canvas_width(const Canvas *canvas, Span text) {
+    int width = 0;
+    while (text.length > 0) {
+        width += wcwidth(take_glyph(canvas, &text));
+    }
+    return width;
+}
+
+static void use_ink(const Canvas *canvas, Ink ink) {
+    unsigned emphasis = ink.emphasis;
+    int pair = 0;
+    if (canvas->palette == PALETTE_NONE) {
+        emphasis |= ink.in_monochrome;
+    } else if (ink.front != COLOUR_DEFAULT || ink.back != COLOUR_DEFAULT) {
+        pair = max_int(0, alloc_pair(theme_colour(ink.front, canvas->palette),
+                                     theme_colour(ink.back, canvas->palette)));
+        /* Many terminals show bold black as grey. */
+        emphasis &=
+            canvas->palette == PALETTE_8 && ink.front == COLOUR_BLACK ? ~(unsigned)BOLD : ~0U;
+    }
+    const attr_t attributes = ((emphasis & BOLD) != 0 ? A_BOLD : 0) |
+                              ((emphasis & DIM) != 0 ? A_DIM : 0) |
+                              ((emphasis & REVERSE) != 0 ? A_REVERSE : 0);
+    wattr_set(stdscr, attributes, (short)pair, NULL);
+}
+
+/* Returns the glyph's width. */
+static int put(const Canvas *canvas, Point at, wchar_t glyph) {
+    const int width = wcwidth(glyph);
+    if (rect_contains(canvas->clip, at) &&
+        rect_contains(canvas->clip, point_moved(at, EAST, width - 1))) {
+        mvwaddnwstr(stdscr, at.row, at.col, &glyph, 1);
+    }
+    return width;
+}
+
+Point canvas_span(const Canvas *canvas, Point at, Ink ink, Span text) {
+    use_ink(canvas, ink);
+    while (text.length > 0) {
+        at.col += put(canvas, at, take_glyph(canvas, &text));
+    }
+    return at;
+}
+
+Point canvas_text(const Canvas *canvas, Point at, Ink ink, const char *text) {
+    return canvas_span(canvas, at, ink, span_of(text));
+}
+
+Point canvas_printf(const Canvas *canvas, Point at, Ink ink, const char *format, ...) {
+    char text[512];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    return canvas_text(canvas, at, ink, text);
+}
+
+/* Fills `area` with the first character of `glyphs`, and takes that off. */
+static void fill_with_next(const Canvas *canvas, Rect area, Span *glyphs) {
+    const wchar_t glyph = take_glyph(canvas, glyphs);
+    const Rect shown = canvas_within(canvas, area).clip;
+    for (int row = shown.top; row < shown.top + shown.height; row++) {
+        for (int col = shown.left; col < shown.left + shown.width; col++) {
+            put(canvas, (Point){row, col}, glyph);
+        }
+    }
+}
+
+void canvas_fill(const Canvas *canvas, Rect area, Ink ink, const char *glyph) {
+    Span glyphs = span_of(glyph);
+    use_ink(canvas, ink);
+    fill_with_next(canvas, area, &glyphs);
+}
+
+void canvas_box(const Canvas *canvas, Rect area, Ink ink, const char *glyphs) {
+    const int tops[] = {area.top, area.top + 1, area.top + area.height - 1};
+    const int heights[] = {1, area.height - 2, 1};
+    const int lefts[] = {area.left, area.left + 1, area.left + area.width - 1};
+    const int widths[] = {1, area.width - 2, 1};
+    Span rest = span_of(glyphs);
+    use_ink(canvas, ink);
+    for (int row = 0; row < COUNT_OF(tops); row++) {
+        for (int col = 0; col < COUNT_OF(lefts); col += row == 1 ? 2 : 1) {
+            fill_with_next(canvas, (Rect){tops[row], lefts[col], heights[row], widths[col]}, &rest);
+        }
+    }
+}

@@ -1,0 +1,46 @@
+/* Drawing on the screen. Text is UTF-8, and whatever lies outside the clip is left out, so a caller
+ * need think neither of the terminal's abilities nor of its size. */
+#ifndef UI_CANVAS_H
+#define UI_CANVAS_H
+
+#include "support/geometry.h"
+#include "support/span.h"
+#include "ui/theme.h"
+
+/* A plain value. A copy with a smaller clip draws on part of the same screen. */
+typedef struct {
+    Rect clip;
+    Palette palette;
+    bool ascii;
+} Canvas;
+
+/* A copy of `canvas` that draws only inside `area`. */
+Canvas canvas_within(const Canvas *canvas, Rect area);
+
+/* Whether there are colours and characters enough to paint with parts of blocks. */
+static inline bool canvas_has_blocks(const Canvas *canvas) {
+    return canvas->palette == PALETTE_256 && !canvas->ascii;
+}
+
+/* How many columns `text` takes. */
+int canvas_width(const Canvas *canvas, Span text);
+
+/* Each of these returns the place just after what it drew. */
+Point canvas_span(const Canvas *canvas, Point at, Ink ink, Span text);
+Point canvas_text(const Canvas *canvas, Point at, Ink ink, const char *text);
+Point canvas_printf(const Canvas *canvas, Point at, Ink ink, const char *format, ...)
+    PRINTF_LIKE(4);
+
+/* Fills `area` with `glyph`, which is one character. */
+void canvas_fill(const Canvas *canvas, Rect area, Ink ink, const char *glyph);
+
+/* Draws a ring along the edge of `area`. `glyphs` has eight characters: the three of the top row,
+ * the left and the right side, and the three of the bottom row. */
+void canvas_box(const Canvas *canvas, Rect area, Ink ink, const char *glyphs);
+
+#define BOX_ROUND "╭─╮││╰─╯"
+#define BOX_HEAVY "┏━┓┃┃┗━┛"
+#define BOX_DOUBLE "╔═╗║║╚═╝"
+#define BOX_DASHED "╭╌╮╎╎╰╌╯"
+
+#endif

@@ -1,0 +1,40 @@
+/* What can happen at the terminal. */
+#ifndef UI_EVENT_H
+#define UI_EVENT_H
+
+#include "support/geometry.h"
+
+/* A key is an ASCII character or one of these. */
+enum {
+    PRESS_TAB = '\t',
+    PRESS_ENTER = '\n',
+    PRESS_CTRL_R = 'R' - '@',
+    PRESS_ESCAPE = 0x1B,
+    PRESS_UP = 0x100, /* the four are in the order of Direction */
+    PRESS_RIGHT,
+    PRESS_DOWN,
+    PRESS_LEFT,
+    PRESS_BACK_TAB,
+    PRESS_PAGE_UP,
+    PRESS_PAGE_DOWN,
+    PRESS_HOME,
+    PRESS_END,
+    PRESS_OTHER, /* one that means nothing to us */
+};
+
+typedef enum {
+    EVENT_NONE, /* time has passed, or the screen must be drawn again */
+    EVENT_KEY,
+    EVENT_MOUSE_DOWN,
+    EVENT_MOUSE_DRAG,
+    EVENT_MOUSE_UP,
+    EVENT_WHEEL, /* `key` is PRESS_UP or PRESS_DOWN */
+} EventType;
+
+typedef struct {
+    EventType type;
+    int key;
+    Point at; /* of the mouse */
+} Event;
+
+#endif

@@ -1,0 +1,75 @@
+#include "ui/keymap.h"
+
+enum { GAP = 2, LAST_TWO = 2 };
+
+static bool applies(KeyMap map, const Binding *binding) {
+    return (binding->modes & map.mode) != 0;
+}
+
+int keymap_action(KeyMap map, int key) {
+    const bool is_label = (key >= '0' && key <= '9') || (key >= 'A' && key <= 'Z');
+    for (const Binding *binding = map.bindings; binding < map.bindings + map.count; binding++) {
+        for (int index = 0; applies(map, binding) && index < MAX_KEYS; index++) {
+            if (binding->keys[index] == key || (binding->keys[index] == PRESS_LABEL && is_label)) {
+                return binding->action;
+            }
+        }
+    }
+    return NO_ACTION;
+}
+
+bool key_direction(int key, Direction *direction) {
+    static const int KEYS[] = {ARROW_KEYS};
+    for (int index = 0; index < COUNT_OF(KEYS); index++) {
+        if (KEYS[index] == key) {
+            *direction = (Direction)(index % DIRECTION_COUNT);
+            return true;
+        }
+    }
+    return false;
+}
+
+static int entry_width(const Canvas *canvas, const Binding *binding) {
+    return canvas_width(canvas, span_of(binding->label)) + 1 +
+           canvas_width(canvas, span_of(binding->brief));
+}
+
+/* Lays out the legend, less those from `skip_from` on that are not the last two. Entries start at
+ * multiples of `tab`. Returns whether they all fit. */
+static bool flow(KeyMap map, const Canvas *canvas, Rect area, int tab, int skip_from) {
+    Point at = {0, 0};
+    for (int index = 0; index < map.count; index++) {
+        const Binding *binding = &map.bindings[index];
+        if (!applies(map, binding) || binding->label == NULL ||
+            (index >= skip_from && index < map.count - LAST_TWO)) {
+            continue;
+        }
+        const int width = entry_width(canvas, binding);
+        if (at.col > 0 && at.col + width > area.width) {
+            at = (Point){at.row + 1, 0};
+        }
+        const Point after = canvas_text(canvas, (Point){area.top + at.row, area.left + at.col},
+                                        INK_ACCENT, binding->label);
+        canvas_text(canvas, point_moved(after, EAST, 1), INK_TEXT, binding->brief);
+        at.col = divide_up(at.col + width + (tab > 1 ? 1 : GAP), tab) * tab;
+    }
+    return at.row < area.height;
+}
+
+static void draw_legend(KeyMap map, const Canvas *canvas, Rect area, int tab) {
+    const Canvas nowhere = canvas_within(canvas, (Rect){0});
+    int shown = map.count;
+    while (shown > 0 && !flow(map, &nowhere, area, tab, shown)) {
+        shown--;
+    }
+    const Canvas inside = canvas_within(canvas, area);
+    flow(map, &inside, area, tab, shown);
+}
+
+void keymap_draw_columns(KeyMap map, const Canvas *canvas, Rect area) {
+    draw_legend(map, canvas, area, max_int(1, area.width / 2));
+}
+
+void keymap_draw_lines(KeyMap map, const Canvas *canvas, Rect area) {
+    draw_legend(map, canvas, area, 1);
+}

@@ -1,0 +1,43 @@
+/* One table for each game drives its keys, its legend and its help page. */
+#ifndef UI_KEYMAP_H
+#define UI_KEYMAP_H
+
+#include "ui/canvas.h"
+#include "ui/event.h"
+
+enum { NO_ACTION = 0, MAX_KEYS = 8 };
+#define EVERY_MODE (~0U)
+
+#define ARROW_KEYS PRESS_UP, PRESS_RIGHT, PRESS_DOWN, PRESS_LEFT, 'k', 'l', 'j', 'h'
+
+/* In a binding, it stands for every digit and capital. */
+enum { PRESS_LABEL = PRESS_OTHER + 1 };
+
+typedef struct {
+    int keys[MAX_KEYS];
+    int action;
+    unsigned modes;      /* a bit for each of the game's modes in which it applies */
+    const char *label;   /* the key, as the legend shows it; NULL to leave it out */
+    const char *brief;   /* what it does, in a word or two */
+    const char *spelled; /* all its keys, as the help page shows them; NULL to leave it out */
+    const char *help;
+} Binding;
+
+typedef struct {
+    const Binding *bindings;
+    int count;
+    unsigned mode; /* one bit: the game's mode now */
+} KeyMap;
+
+/* The action of `key` in the current mode, or NO_ACTION. */
+int keymap_action(KeyMap map, int key);
+
+/* The way that one of ARROW_KEYS points. False for any other key. */
+bool key_direction(int key, Direction *direction);
+
+/* Both draw the keys of the current mode in `area`: in two columns, or running on like text. If
+ * they do not all fit, the last two, which should be help and quit, are sure to be among them. */
+void keymap_draw_columns(KeyMap map, const Canvas *canvas, Rect area);
+void keymap_draw_lines(KeyMap map, const Canvas *canvas, Rect area);
+
+#endif

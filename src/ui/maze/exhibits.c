@@ -1,0 +1,125 @@
+/* The mazes on offer, and the menus of mazes and of generators. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "maze/reader.h"
+#include "store/catalogue.h"
+#include "ui/maze/state.h"
+#include "ui/menu.h"
+
+enum { SAMPLE_ROWS = 15, SAMPLE_COLS = 21, SAMPLE_SEED = 7, CAPTION_HEIGHT = 4 };
+
+bool exhibits_open(Show *show, const ShowStart *start) {
+    const int own = start->builtin < 0;
+    show->generated = show->exhibit_count = own + MAZES.count;
+    show->current = own ? 0 : start->builtin;
+    show->exhibits = calloc((size_t)show->exhibit_count + 1, sizeof(Exhibit));
+    bool good = show->exhibits != NULL;
+    for (int index = 0; good && index < show->exhibit_count; index++) {
+        Exhibit *exhibit = &show->exhibits[index];
+        Error note;
+        Error error;
+        exhibit->owned = index != show->current;
+        exhibit->maze = exhibit->owned ? (Maze){0} : start->maze;
+        snprintf(exhibit->name, sizeof exhibit->name, "%s",
+                 exhibit->owned ? MAZES.items[index - own].name : start->title);
+        good = !exhibit->owned || maze_parse(MAZES.items[index - own].text, (EndOptions){0},
+                                             &exhibit->maze, &note, &error);
+    }
+    return good;
+}
+
+void exhibits_close(Show *show) {
+    for (int index = 0; show->exhibits != NULL && index < show->exhibit_count; index++) {
+        if (show->exhibits[index].owned) {
+            maze_free(&show->exhibits[index].maze);
+        }
+    }
+    free(show->exhibits);
+}
+
+/* Draws all of a scene in `room`, and returns where. */
+static Rect draw_whole(const Canvas *canvas, Rect room, const MazeScene *scene) {
+    const Zoom zoom = zoom_at(canvas, scene->map, room, zoom_whole(canvas, scene->map, room));
+    const Rect extent = zoom_extent(zoom, scene->map, room);
+    const Rect area = rect_centred(room, extent.height, extent.width);
+    maze_view_draw(canvas, area, zoom, (Point){0, 0}, scene);
+    return area;
+}
+
+static void describe_maze(void *context, int index, MenuRow *row) {
+    const Exhibit *exhibit = &((const Show *)context)->exhibits[index];
+    snprintf(row->text, sizeof row->text, "%-16.16s %3d × %d", exhibit->name, exhibit->maze.rows,
+             exhibit->maze.cols);
+}
+
+static void preview_maze(void *context, int index, const Canvas *canvas) {
+    const Show *show = context;
+    const Maze *maze = &show->exhibits[index].maze;
+    /* The current maze may be huge, but it has a map already. */
+    const bool on_stage = index == show->current && show->lane_count > 0;
+    TileMap map = on_stage ? show->lanes[0].run.map : (TileMap){0};
+    const bool affordable = (int64_t)maze->rows * maze->cols <= (int64_t)MEGABYTE;
+    if (on_stage ? map.bytes != NULL : affordable && tilemap_from_maze(&map, maze)) {
+        const MazeScene scene = {.map = &map,
+                                 .has_entry = true,
+                                 .entry = tile_at(&map, maze->entry),
+                                 .exit = maze->exits};
+        draw_whole(canvas, canvas->clip, &scene);
+    } else {
+        chrome_paragraph(canvas, rect_centred(canvas->clip, 1, canvas->clip.width), ALIGN_CENTRE,
+                         INK_MUTED, "Too large to preview");
+    }
+    if (!on_stage) {
+        tilemap_free(&map);
+    }
+}
+
+int exhibits_choose(Show *show) {
+    const Menu menu = {
+        .name = SHOW_NAME,
+        .title = "Mazes",
+        .heading = "Maze             Size",
+        .list_width = 32,
+        .count = show->exhibit_count,
+        .context = show,
+        .describe = describe_maze,
+        .preview = preview_maze,
+    };
+    return menu_choose(show->terminal, &menu, show->current);
+}
+
+static void describe_algorithm(void *context, int index, MenuRow *row) {
+    (void)context;
+    snprintf(row->text, sizeof row->text, "%s", maze_generator_at(index)->title);
+}
+
+static void preview_algorithm(void *context, int index, const Canvas *canvas) {
+    (void)context;
+    const MazeGenerator *generator = maze_generator_at(index);
+    Carver carver = carver_make((Blueprint){generator, SAMPLE_ROWS, SAMPLE_COLS, 0, SAMPLE_SEED});
+    carver_advance(&carver, THE_END);
+    Rect room = canvas->clip;
+    room.height = max_int(1, room.height - CAPTION_HEIGHT);
+    if (carver.status == CARVER_DONE) {
+        const Rect area = draw_whole(canvas, room, &(MazeScene){.map = &carver.map});
+        room = (Rect){area.top + area.height + 1, room.left, CAPTION_HEIGHT, room.width};
+    }
+    chrome_paragraph(canvas, room, ALIGN_CENTRE, INK_TEXT, generator->idea);
+    carver_free(&carver);
+}
+
+int exhibits_choose_algorithm(Show *show) {
+    Menu menu = {
+        .name = SHOW_NAME,
+        .title = "Generate a maze",
+        .heading = "Algorithm",
+        .list_width = 20,
+        .describe = describe_algorithm,
+        .preview = preview_algorithm,
+    };
+    while (maze_generator_at(menu.count) != NULL) {
+        menu.count++;
+    }
+    return menu_choose(show->terminal, &menu, show->algorithm);
+}

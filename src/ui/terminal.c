@@ -1,0 +1,217 @@
+/* Signals stay blocked except inside pselect(), so one can neither slip in just before the wait nor
+ * interrupt a save. Their handler only sets a flag. */
+#include "ui/terminal.h"
+
+#include <curses.h>
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/select.h>
+#include <term.h>
+#include <unistd.h>
+
+#include "ui/keyboard.h"
+
+/* Report presses and drags, in the form that has no limit on coordinates. */
+#define MOUSE_ON "\033[?1000h\033[?1002h\033[?1006h"
+#define MOUSE_OFF "\033[?1006l\033[?1002l\033[?1000l"
+
+enum { SIGNAL_COUNT = 5 };
+static const int SIGNALS[SIGNAL_COUNT] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP};
+
+struct Terminal {
+    SCREEN *screen;
+    FILE *keys;
+    Palette palette;
+    bool ascii, has_mouse, live;
+    int fatal_signal;
+    sigset_t old_mask;
+    struct sigaction old_actions[SIGNAL_COUNT];
+};
+
+static volatile sig_atomic_t caught_signal;
+
+static void on_signal(int number) {
+    if (caught_signal == 0 || number != SIGTSTP) {
+        caught_signal = number;
+    }
+}
+
+/* Comes before newterm(), which leaves alone the signals that have a handler. */
+static void catch_signals(Terminal *terminal) {
+    struct sigaction action = {.sa_handler = on_signal};
+    sigemptyset(&action.sa_mask);
+    sigaddset(&action.sa_mask, SIGWINCH);
+    for (int index = 0; index < SIGNAL_COUNT; index++) {
+        sigaddset(&action.sa_mask, SIGNALS[index]);
+    }
+    pthread_sigmask(SIG_BLOCK, &action.sa_mask, &terminal->old_mask);
+    for (int index = 0; index < SIGNAL_COUNT; index++) {
+        sigaction(SIGNALS[index], NULL, &terminal->old_actions[index]);
+        if (terminal->old_actions[index].sa_handler != SIG_IGN) {
+            sigaction(SIGNALS[index], &action, NULL);
+        }
+    }
+}
+
+static void release_signals(const Terminal *terminal) {
+    for (int index = 0; index < SIGNAL_COUNT; index++) {
+        sigaction(SIGNALS[index], &terminal->old_actions[index], NULL);
+    }
+    pthread_sigmask(SIG_SETMASK, &terminal->old_mask, NULL);
+}
+
+static bool has_capability(const char *name) {
+    return tigetstr(name) != NULL;
+}
+
+static bool check_terminal(Error *error) {
+    const char *name = getenv("TERM");
+    int found = 0;
+    if (!isatty(STDOUT_FILENO)) {
+        return FAIL(error, 0, "the full screen needs a terminal, and the output is not one");
+    }
+    if (name == NULL || name[0] == '\0') {
+        return FAIL(error, 0, "the full screen needs TERM, which is not set");
+    }
+    if (setupterm(name, STDOUT_FILENO, &found) != OK) {
+        return FAIL(error, 0, "the terminal type '%s' is unknown", name);
+    }
+    const bool addressable = has_capability("cup");
+    del_curterm(cur_term);
+    return addressable || FAIL(error, 0, "a '%s' terminal cannot show a full screen", name);
+}
+
+static Palette start_colours(Style style) {
+    if (style.colour == COLOUR_NEVER || !has_colors() || start_color() != OK || COLORS < 8) {
+        return PALETTE_NONE;
+    }
+    use_default_colors();
+    /* A terminal with more than 256 colours numbers them by their red, green and blue. */
+    return COLORS == 256 ? PALETTE_256 : PALETTE_8;
+}
+
+static void send_mouse_mode(const Terminal *terminal, const char *mode) {
+    if (terminal->has_mouse) {
+        fputs(mode, stdout);
+        fflush(stdout);
+        clearerr(stdout); /* a terminal that has gone is no failed write */
+    }
+}
+
+static void discard(Terminal *terminal) {
+    if (terminal->keys != NULL && terminal->keys != stdin) {
+        fclose(terminal->keys);
+    }
+    release_signals(terminal);
+    free(terminal);
+}
+
+Terminal *terminal_open(Style style, bool input_is_spent, Error *error) {
+    if (!check_terminal(error)) {
+        return NULL;
+    }
+    Terminal *terminal = calloc(1, sizeof *terminal);
+    if (terminal == NULL) {
+        error_set(error, 0, OUT_OF_MEMORY);
+        return NULL;
+    }
+    catch_signals(terminal);
+    terminal->keys = input_is_spent ? fopen("/dev/tty", "r") : stdin;
+    terminal->screen = terminal->keys != NULL ? newterm(NULL, stdout, terminal->keys) : NULL;
+    if (terminal->screen == NULL) {
+        error_set(error, 0, "cannot take over the terminal: %s", strerror(errno));
+        discard(terminal);
+        return NULL;
+    }
+    cbreak();
+    noecho();
+    curs_set(0);
+    leaveok(stdscr, TRUE);
+    typeahead(-1);
+    keyboard_start();
+    terminal->palette = start_colours(style);
+    terminal->ascii = style.ascii;
+    terminal->has_mouse = has_capability("kmous");
+    terminal->live = true;
+    send_mouse_mode(terminal, MOUSE_ON);
+    return terminal;
+}
+
+static void give_back(const Terminal *terminal) {
+    send_mouse_mode(terminal, MOUSE_OFF);
+    endwin();
+}
+
+void terminal_close(Terminal *terminal) {
+    const int fatal_signal = terminal->fatal_signal;
+    give_back(terminal);
+    delscreen(terminal->screen);
+    discard(terminal);
+    if (fatal_signal != 0) {
+        raise(fatal_signal);
+    }
+}
+
+bool terminal_is_live(const Terminal *terminal) {
+    return terminal->live;
+}
+
+void terminal_quit(Terminal *terminal) {
+    terminal->live = false;
+}
+
+Canvas terminal_canvas(Terminal *terminal) {
+    werase(stdscr);
+    return (Canvas){{0, 0, getmaxy(stdscr), getmaxx(stdscr)}, terminal->palette, terminal->ascii};
+}
+
+/* Ctrl-Z: stops as if there were no handler, and takes the terminal again after `fg`. */
+static void suspend(Terminal *terminal) {
+    give_back(terminal);
+    release_signals(terminal);
+    raise(SIGTSTP);
+    catch_signals(terminal);
+    wrefresh(stdscr);
+    send_mouse_mode(terminal, MOUSE_ON);
+}
+
+/* Whether the keys can be read without waiting, be it only to find that they have ended. */
+static bool sleep_until_input(const Terminal *terminal, int milliseconds) {
+    const struct timespec limit = {milliseconds / 1000, milliseconds % 1000 * 1000000L};
+    fd_set keys;
+    FD_ZERO(&keys);
+    FD_SET(fileno(terminal->keys), &keys);
+    const int ready = pselect(fileno(terminal->keys) + 1, &keys, NULL, NULL,
+                              milliseconds == WAIT_FOREVER ? NULL : &limit, &terminal->old_mask);
+    return ready > 0 || (ready < 0 && errno != EINTR);
+}
+
+/* pselect() lets no signal in when input is waiting, and a held key could keep it so. */
+static void admit_signals(const Terminal *terminal) {
+    sigset_t blocked;
+    pthread_sigmask(SIG_SETMASK, &terminal->old_mask, &blocked);
+    pthread_sigmask(SIG_SETMASK, &blocked, NULL);
+}
+
+Event terminal_wait(Terminal *terminal, int milliseconds) {
+    Event event = {.type = EVENT_NONE};
+    wrefresh(stdscr);
+    if (keyboard_read(&event)) {
+        admit_signals(terminal);
+    } else {
+        const bool readable = sleep_until_input(terminal, milliseconds);
+        if (!keyboard_read(&event) && readable) {
+            terminal->live = false;
+        }
+    }
+    const int number = caught_signal;
+    caught_signal = 0;
+    if (number == SIGTSTP) {
+        suspend(terminal);
+    } else if (number != 0) {
+        terminal->fatal_signal = number;
+        terminal->live = false;
+    }
+    return event;
+}

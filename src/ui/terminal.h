@@ -1,0 +1,32 @@
+/* The full screen's life: taking the terminal over, waiting for it, and always giving it back. */
+#ifndef UI_TERMINAL_H
+#define UI_TERMINAL_H
+
+#include "support/error.h"
+#include "support/style.h"
+#include "ui/canvas.h"
+#include "ui/event.h"
+
+enum { WAIT_FOREVER = -1, FRAME_MILLISECONDS = 25 };
+
+typedef struct Terminal Terminal;
+
+/* Keys come from standard input, or from /dev/tty if `input_is_spent`. Returns NULL, with nothing
+ * written, if there is no terminal that can do the job. There can be one at a time. */
+Terminal *terminal_open(Style style, bool input_is_spent, Error *error);
+
+/* Restores the terminal. If a signal ended the session, the program then dies of it. */
+void terminal_close(Terminal *terminal);
+
+/* False for good once the user has quit, a signal has come, or the terminal has gone. Every
+ * screen's loop ends on it. */
+bool terminal_is_live(const Terminal *terminal);
+void terminal_quit(Terminal *terminal);
+
+/* Begins a frame: the whole screen, blank. */
+Canvas terminal_canvas(Terminal *terminal);
+
+/* Shows the frame, and sleeps until something happens or `milliseconds` have passed. */
+Event terminal_wait(Terminal *terminal, int milliseconds);
+
+#endif
