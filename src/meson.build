@@ -167,3 +167,12 @@ traverse_sources = files(
   'cli/traverse_main.c',
   'cli/traverse_solve.c',
 )
+
+foreach name : ['rushhour', 'traverse']
+  install_data(
+    'completion' / name + '.bash',
+    rename: name,
+    install_dir: get_option('datadir') / 'bash-completion' / 'completions',
+  )
+  install_data('completion' / '_' + name, install_dir: get_option('datadir') / 'zsh' / 'site-functions')
+endforeach

@@ -18,18 +18,37 @@ static bool wants_colour(Style style) {
     return style.colour == COLOUR_ALWAYS || (style.colour == COLOUR_AUTO && capable);
 }
 
-/* The common case, at one byte a tile. It has no branches, so that it vectorises. */
-static void print_plain_row(const TileMap *map, int row, char marker) {
-    char chunk[4096];
+/* Text on its way out. Large writes go past stdio's small buffer, in fewer system calls. */
+typedef struct {
+    char text[1 << 17];
+    int count;
+} Batch;
+
+static void flush_batch(Batch *batch) {
+    fwrite(batch->text, 1, (size_t)batch->count, stdout);
+    batch->count = 0;
+}
+
+/* The common case, at one byte a tile. Its inner loop has no branches, so that it vectorises. */
+static void print_plain_row(Batch *batch, const TileMap *map, int row, char marker) {
     const uint8_t *bytes = map->bytes + tile_at(map, (Point){row, 0});
-    for (int first = 0; first < map->cols; first += COUNT_OF(chunk)) {
-        const int count = min_int(map->cols - first, COUNT_OF(chunk));
-        for (int col = 0; col < count; col++) {
-            const int look = bytes[first + col] & TILE_LOOK;
-            chunk[col] = (char)(look == LOOK_WALL ? '#' : look == LOOK_PATH ? marker : ' ');
+    for (int first = 0; first < map->cols;) {
+        if (batch->count == COUNT_OF(batch->text)) {
+            flush_batch(batch);
         }
-        fwrite(chunk, 1, (size_t)count, stdout);
+        const int count = min_int(map->cols - first, COUNT_OF(batch->text) - batch->count);
+        char *text = batch->text + batch->count;
+        for (int col = 0; col < count; col++) {
+            const uint8_t look = bytes[first + col] & TILE_LOOK;
+            text[col] = (char)(look == LOOK_WALL ? '#' : look == LOOK_PATH ? marker : ' ');
+        }
+        batch->count += count;
+        first += count;
     }
+    if (batch->count == COUNT_OF(batch->text)) {
+        flush_batch(batch);
+    }
+    batch->text[batch->count++] = '\n';
 }
 
 /* Each tile as `width` characters. The characters are kept under the colours, for whoever cannot
@@ -49,7 +68,7 @@ static void print_rich_row(const TileMap *map, int row, const char *marker, int 
             fputs(look == LOOK_WALL ? "#" : on_path ? marker : " ", stdout);
         }
     }
-    fputs(colour ? NO_COLOUR : "", stdout);
+    puts(colour ? NO_COLOUR : "");
 }
 
 /* Two characters make a tile square, if the terminal has room for them. */
@@ -63,14 +82,15 @@ static int block_width(const TileMap *map) {
 void print_grid(const TileMap *map, const char *marker, Style style) {
     const bool colour = wants_colour(style);
     const int width = colour ? block_width(map) : 1;
+    Batch batch = {.count = 0};
     for (int row = 0; row < map->rows && !ferror(stdout); row++) {
         if (colour || (marker != NULL && strlen(marker) > 1)) {
             print_rich_row(map, row, marker, width, colour);
         } else {
-            print_plain_row(map, row, (char)(marker != NULL ? marker[0] : ' '));
+            print_plain_row(&batch, map, row, (char)(marker != NULL ? marker[0] : ' '));
         }
-        putchar('\n');
     }
+    flush_batch(&batch);
 }
 
 void print_summary(const Run *run) {

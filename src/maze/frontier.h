@@ -16,9 +16,14 @@ void frontier_free(Frontier *frontier);
 /* Doubles the capacity. False if there is no memory. */
 bool frontier_grow(Frontier *frontier);
 
-/* Makes room for the neighbours of one tile. False if there is no memory. */
+/* Whether there is room for the neighbours of one tile. */
+static inline bool frontier_has_room(const Frontier *frontier) {
+    return frontier->count + DIRECTION_COUNT <= frontier->capacity;
+}
+
+/* Makes that room. False if there is no memory. */
 static inline bool frontier_make_room(Frontier *frontier) {
-    return frontier->count + DIRECTION_COUNT <= frontier->capacity || frontier_grow(frontier);
+    return frontier_has_room(frontier) || frontier_grow(frontier);
 }
 
 /* The place `index` tiles after the oldest. */
@@ -45,17 +50,10 @@ static inline Tile frontier_take_oldest(Frontier *frontier) {
 /* Puts the entry on an empty frontier. */
 void frontier_start(Run *run, Frontier *frontier);
 
-/* Goes to `tile` and marks it visited. False if it is an exit, so that tracing begins. */
-static inline bool frontier_visit(Run *run, Tile tile) {
-    run->here = tile;
-    run->walked += tile != run->entry;
-    run->tracing = tile_is_exit(&run->map, tile);
-    tile_set_look(&run->map, tile, LOOK_VISITED);
-    return !run->tracing;
-}
+typedef enum { TAKE_OLDEST, TAKE_NEWEST } FrontierEnd;
 
-/* One step of a search: visits the oldest tile or the newest, and adds its fresh neighbours. */
-void frontier_step_oldest(Run *run, Frontier *frontier);
-void frontier_step_newest(Run *run, Frontier *frontier);
+/* Takes from 1 to `ticks` steps of a search, and returns how many. Each visits the tile at one
+ * `end` of the frontier, and adds its fresh neighbours. */
+int64_t frontier_search(Run *run, Frontier *frontier, FrontierEnd end, int64_t ticks);
 
 #endif

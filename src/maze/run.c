@@ -45,13 +45,17 @@ static void trace_back(Run *run) {
 }
 
 void run_advance(Run *run, int64_t ticks) {
-    for (; ticks > 0 && run->status == RUN_GOING; ticks--) {
-        run->ticks++;
+    while (ticks > 0 && run->status == RUN_GOING) {
+        int64_t taken = 1;
         if (run->tracing) {
             trace_back(run);
+        } else if (run->solver->steps != NULL) {
+            taken = run->solver->steps(run, ticks);
         } else {
             run->solver->step(run);
         }
+        run->ticks += taken;
+        ticks -= taken;
     }
 }
 

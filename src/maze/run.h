@@ -24,9 +24,12 @@ typedef struct {
     /* Whether it is a walker with markers in the maze. If not, it is a search from above, which
      * sets `tracing` when it has found the exit and leaves the rest to the run. */
     bool walks;
-    size_t state_size;         /* of the run's `state`, which starts as zeros */
-    void (*start)(Run *run);   /* may be NULL */
-    void (*step)(Run *run);    /* NULL for a person, who calls traverser_walk() */
+    size_t state_size;       /* of the run's `state`, which starts as zeros */
+    void (*start)(Run *run); /* may be NULL */
+    /* A solver has one of these two, and a person, who calls traverser_walk(), has neither. The
+     * second is for speed: it takes from 1 to `ticks` steps, and returns how many. */
+    void (*step)(Run *run);
+    int64_t (*steps)(Run *run, int64_t ticks);
     void (*release)(Run *run); /* frees what `state` points to; may be NULL */
 } MazeSolver;
 

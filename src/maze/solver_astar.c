@@ -69,13 +69,17 @@ static void step(Run *run) {
     Tile tile = 0;
     if (!take_best(run, state, &tile)) {
         run->status = RUN_NO_PATH;
-    } else if (frontier_visit(run, tile)) {
-        const Point here = tile_point(&run->map, tile);
-        const int left = distance_to_exits(state, here);
-        for (Direction way = NORTH; way <= WEST; way++) {
-            const int rise = 1 + distance_to_exits(state, point_moved(here, way, 1)) - left;
-            offer(run, state, way, (unsigned)rise);
-        }
+        return;
+    }
+    run->here = tile;
+    run->walked += tile != run->entry;
+    run->tracing = tile_is_exit(&run->map, tile);
+    tile_set_look(&run->map, tile, LOOK_VISITED);
+    const Point here = tile_point(&run->map, tile);
+    const int left = distance_to_exits(state, here);
+    for (Direction way = NORTH; way <= WEST && !run->tracing; way++) {
+        const int rise = 1 + distance_to_exits(state, point_moved(here, way, 1)) - left;
+        offer(run, state, way, (unsigned)rise);
     }
 }
 

@@ -44,7 +44,7 @@ static bool fill_one(Run *run, Filler *filler) {
 static void step(Run *run) {
     Filler *filler = run->state;
     if (filler->searching) {
-        frontier_step_oldest(run, &filler->frontier);
+        frontier_search(run, &filler->frontier, TAKE_OLDEST, 1);
     } else if (!fill_one(run, filler)) {
         filler->searching = true;
         frontier_start(run, &filler->frontier);

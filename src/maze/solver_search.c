@@ -6,12 +6,12 @@ static void start(Run *run) {
     frontier_start(run, run->state);
 }
 
-static void step_deep(Run *run) {
-    frontier_step_newest(run, run->state);
+static int64_t go_deep(Run *run, int64_t ticks) {
+    return frontier_search(run, run->state, TAKE_NEWEST, ticks);
 }
 
-static void step_broad(Run *run) {
-    frontier_step_oldest(run, run->state);
+static int64_t go_broad(Run *run, int64_t ticks) {
+    return frontier_search(run, run->state, TAKE_OLDEST, ticks);
 }
 
 static void release(Run *run) {
@@ -24,7 +24,7 @@ const MazeSolver DEPTH_FIRST = {
     .idea = "Always presses on from the newest tile found.",
     .state_size = sizeof(Frontier),
     .start = start,
-    .step = step_deep,
+    .steps = go_deep,
     .release = release,
 };
 
@@ -34,6 +34,6 @@ const MazeSolver BREADTH_FIRST = {
     .idea = "Spreads like water, nearest tiles first.",
     .state_size = sizeof(Frontier),
     .start = start,
-    .step = step_broad,
+    .steps = go_broad,
     .release = release,
 };

@@ -70,7 +70,7 @@ static inline unsigned tile_note(const TileMap *map, Tile tile) {
     return (unsigned)map->bytes[tile] >> TILE_NOTE_SHIFT;
 }
 
-/* Replaces the bits of `mask` in a tile's byte. */
+/* Clears the bits of `mask` in a tile's byte, and sets `bits`. */
 static inline void tile_write(TileMap *map, Tile tile, unsigned mask, unsigned bits) {
     const unsigned before = map->bytes[tile];
     const unsigned after = (before & ~mask) | bits;

@@ -235,7 +235,8 @@ static bool is_new(Generator *generator, const Board *board) {
     }
     const uint64_t fingerprint[FINGERPRINT_WORDS] = {walls, firsts, covered[0], covered[1]};
     const uint32_t before = generator->made.count;
-    generator->out_of_memory |= !positions_insert(&generator->made, fingerprint);
+    const uint32_t hash = (uint32_t)random_next(&(Random){walls ^ firsts ^ covered[0] << 1});
+    generator->out_of_memory |= !positions_insert(&generator->made, fingerprint, hash);
     return generator->made.count > before;
 }
 

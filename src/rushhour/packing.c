@@ -1,6 +1,6 @@
 #include "rushhour/packing.h"
 
-#include <string.h>
+#include "support/random.h"
 
 /* How far `car` could slide toward `sign` if only its own lane's cars were there to make way. */
 static int slack(const Board *board, const Car *car, int sign) {
@@ -23,6 +23,7 @@ static int slack(const Board *board, const Car *car, int sign) {
 
 static void lay_tracks(Packing *packing) {
     const Board *board = &packing->board;
+    Random random = {0};
     int next = 0;
     for (CarId id = 0; id < board->car_count; id++) {
         const Car *car = &board->cars[id];
@@ -35,11 +36,14 @@ static void lay_tracks(Packing *packing) {
         }
         track->first = (Spot)next;
         track->bits = (spot_bit((unsigned)spots) - 1) << next % WORD_BITS;
-        memset(&packing->car_of[next], id, (size_t)spots);
-        packing->all.word[next / WORD_BITS] |= track->bits;
+        for (int spot = next; spot < next + spots; spot++) {
+            packing->car_of[spot] = (uint8_t)id;
+            packing->own[spot] = track->bits;
+            packing->hashes[spot] = (uint32_t)random_next(&random);
+        }
         packing->start.word[next / WORD_BITS] |=
             spot_bit((unsigned)(next + car->offset - track->low));
-        packing->words = max_int(KEY_MIN_WORDS, next / WORD_BITS + 1);
+        packing->words = (next / WORD_BITS / PAIR + 1) * PAIR;
         packing->stride = packing->metric == METRIC_STEPS ? 1 : max_int(packing->stride, spots - 1);
         next += spots + 1;
     }
@@ -88,9 +92,11 @@ bool packing_init(Packing *packing, const Board *board, Metric metric) {
     packing->board = *board;
     packing->metric = metric;
     packing->stride = 0;
-    packing->all = packing->start = (SpotSet){{0}};
+    packing->start = packing->onward[board->car_count] = (SpotSet){{0}};
     lay_tracks(packing);
-    for (CarId id = 0; id < board->car_count; id++) {
+    for (CarId id = board->car_count - 1; id >= 0; id--) {
+        packing->onward[id] = packing->onward[id + 1];
+        packing->onward[id].word[packing->tracks[id].first / WORD_BITS] |= packing->tracks[id].bits;
         find_clashes(packing, id);
     }
     const Car *red = &board->cars[board->red];
@@ -98,6 +104,14 @@ bool packing_init(Packing *packing, const Board *board, Metric metric) {
     packing->goal_offset =
         direction_sign(board->exit_side) > 0 ? board_lane_length(board, red) - red->length : 0;
     return packing->goal_offset >= track->low && packing->goal_offset <= track->high;
+}
+
+uint32_t packing_hash(const Packing *packing, const uint64_t *key) {
+    uint32_t hash = 0;
+    for (CarId id = 0; id < packing->board.car_count; id++) {
+        hash ^= packing->hashes[packing_spot(packing, key, id)];
+    }
+    return hash;
 }
 
 Board packing_unpack(const Packing *packing, const uint64_t *key) {

@@ -16,8 +16,7 @@ enum {
     WORD_BITS = 64,
     MAX_SPOTS = BOARD_MAX_CARS * BOARD_MAX_SIDE,
     KEY_MAX_WORDS = MAX_SPOTS / WORD_BITS,
-    /* Keys are never shorter, so that code can be compiled for the size of the usual boards. */
-    KEY_MIN_WORDS = 2,
+    PAIR = 2, /* a key's words come in pairs */
 };
 
 typedef uint16_t Spot;
@@ -43,10 +42,13 @@ typedef struct {
     Metric metric;
     int words;  /* of a SpotSet, that are in use */
     int stride; /* the most tiles that one slide can cover */
-    SpotSet all, start;
+    SpotSet start;
     int goal_offset;
     Track tracks[BOARD_MAX_CARS];
+    SpotSet onward[BOARD_MAX_CARS + 1]; /* the spots of each car and of all after it */
     uint8_t car_of[MAX_SPOTS];
+    uint64_t own[MAX_SPOTS];    /* the `bits` of that car, to save the inner loop a look-up */
+    uint32_t hashes[MAX_SPOTS]; /* a key's hash is the exclusive or of its spots' */
     SpotSet clashes[MAX_SPOTS]; /* the spots of other cars that share a tile with each spot */
 } Packing;
 
@@ -89,6 +91,8 @@ static inline Spot packing_goal(const Packing *packing) {
 static inline void key_toggle(uint64_t *key, Slide slide) {
     key[slide.to / WORD_BITS] ^= spot_bit(slide.from) ^ spot_bit(slide.to);
 }
+
+uint32_t packing_hash(const Packing *packing, const uint64_t *key);
 
 /* The board with its cars where `key` has them. */
 Board packing_unpack(const Packing *packing, const uint64_t *key);

@@ -37,17 +37,14 @@ static void *resized(void *block, size_t *held, size_t bytes, bool shrink) {
 static void rehash(Positions *set, uint32_t slots) {
     set->slot_mask = slots - 1;
     memset(set->slots, 0, slots * sizeof(uint32_t));
-    uint64_t hashes[PREFETCH_AHEAD];
-    for (uint32_t first = 0; first < set->count; first += PREFETCH_AHEAD) {
-        const uint32_t count = (uint32_t)min_int(PREFETCH_AHEAD, (int)(set->count - first));
-        for (uint32_t index = 0; index < count; index++) {
-            hashes[index] = key_hash(positions_key(set, first + index), set->words);
-            __builtin_prefetch(&set->slots[positions_home(set, hashes[index])]);
+    for (uint32_t number = 0; number < set->count; number++) {
+        if (number + PREFETCH_AHEAD < set->count) {
+            __builtin_prefetch(
+                &set->slots[set->arrivals[number + PREFETCH_AHEAD].hash & set->slot_mask]);
         }
-        for (uint32_t index = 0; index < count; index++) {
-            *positions_slot(set, positions_key(set, first + index), hashes[index], set->words) =
-                positions_tag(set, hashes[index]) | (first + index + 1);
-        }
+        const uint32_t hash = set->arrivals[number].hash;
+        *positions_slot(set, positions_key(set, number), hash, set->words) =
+            (hash & ~set->slot_mask) | (number + 1);
     }
 }
 
@@ -80,15 +77,17 @@ bool positions_grow(Positions *set) {
     return true;
 }
 
-bool positions_insert(Positions *set, const uint64_t *key) {
+bool positions_insert(Positions *set, const uint64_t *key, uint32_t hash) {
     if (!positions_make_room(set)) {
         return false;
     }
-    positions_add(set, key, key_hash(key, set->words), (Arrival){{0, 0}, 0}, set->words);
+    memcpy(set->keys + (size_t)set->count * (size_t)set->words, key,
+           (size_t)set->words * sizeof(uint64_t));
+    positions_admit(set, (Arrival){.hash = hash}, set->words);
     return true;
 }
 
-Arrival positions_arrival(const Positions *set, const uint64_t *key) {
-    const uint32_t slot = *positions_slot(set, key, key_hash(key, set->words), set->words);
+Arrival positions_arrival(const Positions *set, const uint64_t *key, uint32_t hash) {
+    const uint32_t slot = *positions_slot(set, key, hash, set->words);
     return set->arrivals[(slot & set->slot_mask) - 1];
 }

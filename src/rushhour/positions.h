@@ -4,13 +4,10 @@
 
 #include "rushhour/packing.h"
 
-/* Marks a function of the inner loop that takes a key's length: inlined, it is compiled afresh
- * for a caller that passes a constant. */
-#define HOT static inline __attribute__((always_inline))
-
 typedef struct {
+    uint32_t hash;  /* of the key */
     Slide slide;    /* the last of a shortest way here */
-    uint16_t depth; /* the length of that way */
+    uint32_t depth; /* the length of that way */
 } Arrival;
 
 /* Zero-initialise it, then call positions_reset(). */
@@ -46,27 +43,10 @@ static inline const uint64_t *positions_key(const Positions *set, uint32_t numbe
     return set->keys + (size_t)number * (size_t)set->words;
 }
 
-HOT uint64_t key_hash(const uint64_t *key, int words) {
-    uint64_t hash = 0;
-    for (int word = 0; word < words; word++) {
-        hash = (hash ^ key[word]) * 0x9E3779B97F4A7C15U;
-        hash ^= hash >> 32;
-    }
-    return hash * 0xBF58476D1CE4E5B9U;
-}
-
-static inline uint32_t positions_home(const Positions *set, uint64_t hash) {
-    return (uint32_t)(hash >> 32) & set->slot_mask;
-}
-
-static inline uint32_t positions_tag(const Positions *set, uint64_t hash) {
-    return (uint32_t)hash & ~set->slot_mask;
-}
-
 /* The slot that holds `key`, or the empty one where it belongs. */
-HOT uint32_t *positions_slot(const Positions *set, const uint64_t *key, uint64_t hash, int words) {
-    const uint32_t tag = positions_tag(set, hash);
-    uint32_t at = positions_home(set, hash);
+HOT uint32_t *positions_slot(const Positions *set, const uint64_t *key, uint32_t hash, int words) {
+    const uint32_t tag = hash & ~set->slot_mask;
+    uint32_t at = hash & set->slot_mask;
     for (; set->slots[at] != 0; at = (at + 1) & set->slot_mask) {
         const uint32_t number = (set->slots[at] ^ tag) - 1;
         if (number < set->slot_mask) {
@@ -83,24 +63,20 @@ HOT uint32_t *positions_slot(const Positions *set, const uint64_t *key, uint64_t
     return &set->slots[at];
 }
 
-/* Adds `key` unless the set has it already. The set must be below its capacity. */
-HOT void positions_add(Positions *set, const uint64_t *key, uint64_t hash, Arrival arrival,
-                       int words) {
-    uint32_t *slot = positions_slot(set, key, hash, words);
+/* Adds the key that has been written just past the last one, unless the set has it already. */
+HOT void positions_admit(Positions *set, Arrival arrival, int words) {
+    const uint64_t *key = set->keys + (size_t)set->count * (size_t)words;
+    uint32_t *slot = positions_slot(set, key, arrival.hash, words);
     if (*slot == 0) {
-        const uint32_t number = set->count++;
-        *slot = positions_tag(set, hash) | (number + 1);
-        for (int word = 0; word < words; word++) {
-            set->keys[(size_t)number * (size_t)words + (size_t)word] = key[word];
-        }
-        set->arrivals[number] = arrival;
+        set->arrivals[set->count++] = arrival;
+        *slot = (arrival.hash & ~set->slot_mask) | set->count;
     }
 }
 
 /* Adds `key` at depth 0 unless the set has it already. False if there is no room. */
-bool positions_insert(Positions *set, const uint64_t *key);
+bool positions_insert(Positions *set, const uint64_t *key, uint32_t hash);
 
 /* How `key`, which is in the set, was reached. */
-Arrival positions_arrival(const Positions *set, const uint64_t *key);
+Arrival positions_arrival(const Positions *set, const uint64_t *key, uint32_t hash);
 
 #endif

@@ -6,13 +6,18 @@
 
 enum {
     /* Successors wait in a batch while their slots of the hash table travel to the cache. */
-    BATCH_SIZE = 48,
-    BATCH_ROOM = BATCH_SIZE + MAX_SPOTS,
+    BATCH_SIZE = 64,
     REPORT_INTERVAL = 1 << 11,
 };
 
+/* Two words side by side, which most processors shift and mask in one instruction. */
+typedef uint64_t WordPair __attribute__((vector_size(PAIR * sizeof(uint64_t))));
+
+HOT WordPair pair_at(const uint64_t *words, int first) {
+    return (WordPair){words[first], words[first + 1]};
+}
+
 typedef struct {
-    uint64_t hash;
     uint32_t parent;
     Arrival arrival;
 } Successor;
@@ -29,7 +34,7 @@ void search_free(Search *search) {
 }
 
 bool search_add_source(Search *search, const uint64_t *key) {
-    return positions_insert(&search->seen, key);
+    return positions_insert(&search->seen, key, packing_hash(search->packing, key));
 }
 
 /* The spots that a slide must reach or pass to be worth trying after `last`.
@@ -37,52 +42,52 @@ bool search_add_source(Search *search, const uint64_t *key) {
  * Any spot of a later car will do. An earlier car's slide that keeps clear of the tiles which
  * `last` swept could have been made before `last` instead, and since slides are tried in the order
  * of their cars, the search has been that way already. This leaves few duplicates to look up. */
-HOT void find_news(const Packing *packing, Slide last, uint64_t *news, int words) {
-    const int last_word = last.to / WORD_BITS;
-    const uint64_t own = packing->tracks[packing->car_of[last.to]].bits;
-    const uint64_t later = ~(own | (own - 1));
+HOT WordPair find_news(const Packing *packing, Slide last, int word) {
     /* Two steps of one car in a row are no detour, but two moves are. */
     const bool again = packing->metric == METRIC_STEPS || last.from == last.to;
-    const uint64_t wanted = again ? later | own : later;
-    for (int word = 0; word < words; word++) {
-        news[word] = (word > last_word ? UINT64_MAX : 0) | (word == last_word ? wanted : 0);
-    }
+    WordPair news = pair_at(packing->onward[packing->car_of[last.to] + !again].word, word) |
+                    pair_at(packing->clashes[last.from].word, word);
+    /* A car is two tiles long at least, so every other spot covers all that it crossed. */
     const int high = max_int(last.from, last.to);
-    for (int spot = min_int(last.from, last.to); spot <= high; spot++) {
-        for (int word = 0; word < words; word++) {
-            news[word] |= packing->clashes[spot].word[word];
-        }
+    for (int spot = min_int(last.from, last.to) + CAR_MIN_LENGTH; spot < high;
+         spot += CAR_MIN_LENGTH) {
+        news |= pair_at(packing->clashes[spot].word, word);
     }
+    return news;
 }
 
-/* The spots to which a car can slide from `key` by way of one of `news`. */
-HOT void find_targets(const Packing *packing, const uint64_t *key, const uint64_t *news,
-                      uint64_t *targets, int words) {
-    uint64_t blocked[KEY_MAX_WORDS];
-    for (int word = 0; word < words; word++) {
-        blocked[word] = ~packing->all.word[word];
-    }
+/* The spots that no car of `key` is in the way of. */
+HOT WordPair find_open(const Packing *packing, const uint64_t *key, int word, int words) {
+    WordPair blocked = {0, 0};
     for (int key_word = 0; key_word < words; key_word++) {
         for (uint64_t rest = key[key_word]; rest != 0; rest &= rest - 1) {
-            const SpotSet *clashes = &packing->clashes[lowest_spot(key_word, rest)];
-            for (int word = 0; word < words; word++) {
-                blocked[word] |= clashes->word[word];
-            }
+            blocked |= pair_at(packing->clashes[lowest_spot(key_word, rest)].word, word);
         }
     }
-    for (int word = 0; word < words; word++) {
-        uint64_t ahead = key[word];
-        uint64_t behind = key[word];
-        uint64_t new_ahead = 0;
-        uint64_t new_behind = 0;
-        targets[word] = 0;
-        for (int distance = 0; distance < packing->stride && (ahead | behind) != 0; distance++) {
-            ahead = ahead << 1 & ~blocked[word];
-            behind = behind >> 1 & ~blocked[word];
-            new_ahead = (new_ahead << 1 | news[word]) & ahead;
-            new_behind = (new_behind >> 1 | news[word]) & behind;
-            targets[word] |= new_ahead | new_behind;
+    return pair_at(packing->onward[0].word, word) & ~blocked;
+}
+
+/* The spots to which a car can slide from `key`, less those that are not worth it after `last`. */
+HOT void find_targets(const Packing *packing, const uint64_t *key, Slide last, uint64_t *targets,
+                      int words) {
+    for (int word = 0; word < words; word += PAIR) {
+        const WordPair news = find_news(packing, last, word);
+        const WordPair open = find_open(packing, key, word, words);
+        /* Every car goes both ways at once, a tile at a time, until it is blocked. */
+        WordPair ahead = pair_at(key, word);
+        WordPair behind = ahead;
+        WordPair new_ahead = {0, 0};
+        WordPair new_behind = {0, 0};
+        WordPair reached = {0, 0};
+        for (int distance = 0; distance < packing->stride; distance++) {
+            ahead = ahead << 1 & open;
+            behind = behind >> 1 & open;
+            new_ahead = (new_ahead << 1 | news) & ahead;
+            new_behind = (new_behind >> 1 | news) & behind;
+            reached |= new_ahead | new_behind;
         }
+        targets[word] = reached[0];
+        targets[word + 1] = reached[1];
     }
 }
 
@@ -102,38 +107,25 @@ static void drop_hopeless(Search *search, const uint64_t *key, int allowance, ui
     }
 }
 
-HOT void key_after(const uint64_t *key, Slide slide, uint64_t *result, int words) {
-    const uint64_t change = spot_bit(slide.from) ^ spot_bit(slide.to);
-    for (int word = 0; word < words; word++) {
-        result[word] = key[word] ^ (word == slide.to / WORD_BITS ? change : 0);
-    }
-}
-
 /* Writes the successors of the next position in line, and returns how many. */
 HOT int expand_next(Search *search, int bound, Successor *successors, int words) {
     const Packing *packing = search->packing;
     const uint32_t parent = search->expanded++;
     const uint64_t *key = search->seen.keys + (size_t)parent * (size_t)words;
     const Arrival arrival = search->seen.arrivals[parent];
-    uint64_t news[KEY_MAX_WORDS];
     uint64_t targets[KEY_MAX_WORDS];
-    find_news(packing, arrival.slide, news, words);
-    find_targets(packing, key, news, targets, words);
+    find_targets(packing, key, arrival.slide, targets, words);
     if (bound != NO_BOUND) {
-        drop_hopeless(search, key, bound - arrival.depth, targets);
+        drop_hopeless(search, key, bound - (int)arrival.depth, targets);
     }
     int count = 0;
     for (int word = 0; word < words; word++) {
         for (uint64_t rest = targets[word]; rest != 0; rest &= rest - 1) {
             const Spot to = lowest_spot(word, rest);
-            const Spot from =
-                lowest_spot(word, key[word] & packing->tracks[packing->car_of[to]].bits);
-            uint64_t next[KEY_MAX_WORDS];
-            key_after(key, (Slide){from, to}, next, words);
-            const uint64_t hash = key_hash(next, words);
-            __builtin_prefetch(&search->seen.slots[positions_home(&search->seen, hash)]);
-            successors[count++] =
-                (Successor){hash, parent, {{from, to}, (uint16_t)(arrival.depth + 1)}};
+            const Spot from = lowest_spot(word, key[word] & packing->own[to]);
+            const uint32_t hash = arrival.hash ^ packing->hashes[from] ^ packing->hashes[to];
+            __builtin_prefetch(&search->seen.slots[hash & search->seen.slot_mask]);
+            successors[count++] = (Successor){parent, {hash, {from, to}, arrival.depth + 1}};
         }
     }
     return count;
@@ -144,19 +136,24 @@ HOT bool run_batch(Search *search, Scope scope, SearchEnd *end, int words) {
     Positions *seen = &search->seen;
     const int goal = scope.stop_at_goal ? packing_goal(search->packing) : -1;
     const uint32_t stop = (uint32_t)min_int((int)seen->count, (int)search->expanded + BATCH_SIZE);
-    Successor batch[BATCH_ROOM];
+    Successor batch[BATCH_SIZE + MAX_SPOTS];
     int count = 0;
     while (count < BATCH_SIZE && search->expanded < stop) {
         count += expand_next(search, scope.bound, &batch[count], words);
     }
     for (const Successor *successor = batch; successor < batch + count; successor++) {
-        if (!positions_make_room(seen) || successor->arrival.depth == UINT16_MAX) {
+        if (!positions_make_room(seen)) {
             *end = SEARCH_NO_MEMORY;
             return false;
         }
-        uint64_t key[KEY_MAX_WORDS];
-        key_after(positions_key(seen, successor->parent), successor->arrival.slide, key, words);
-        positions_add(seen, key, successor->hash, successor->arrival, words);
+        /* The key is built in the place that it will keep if it is new. */
+        const uint64_t *parent = seen->keys + (size_t)successor->parent * (size_t)words;
+        uint64_t *key = seen->keys + (size_t)seen->count * (size_t)words;
+        for (int word = 0; word < words; word++) {
+            key[word] = parent[word];
+        }
+        key_toggle(key, successor->arrival.slide);
+        positions_admit(seen, successor->arrival, words);
         if (successor->arrival.slide.to == goal) {
             *end = SEARCH_GOAL;
             return false;
@@ -181,8 +178,9 @@ static SearchEnd run(Search *search, Scope scope) {
                 return SEARCH_CANCELLED;
             }
         }
-        going = seen->words == KEY_MIN_WORDS ? run_batch(search, scope, &end, KEY_MIN_WORDS)
-                                             : run_batch(search, scope, &end, seen->words);
+        /* The first call is the second, compiled for the size that a 6 x 6 board has. */
+        going = seen->words == PAIR ? run_batch(search, scope, &end, PAIR)
+                                    : run_batch(search, scope, &end, seen->words);
     }
     return end;
 }
@@ -204,7 +202,8 @@ void search_trace(const Search *search, uint32_t position, Move *moves) {
     memcpy(key.word, positions_key(&search->seen, position),
            (size_t)search->seen.words * sizeof(uint64_t));
     for (int index = search_depth(search, position) - 1; index >= 0; index--) {
-        const Slide slide = positions_arrival(&search->seen, key.word).slide;
+        const uint32_t hash = packing_hash(search->packing, key.word);
+        const Slide slide = positions_arrival(&search->seen, key.word, hash).slide;
         moves[index] = (Move){search->packing->car_of[slide.to], slide.to - slide.from};
         key_toggle(key.word, slide);
     }

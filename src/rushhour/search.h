@@ -48,7 +48,7 @@ SearchEnd search_run(Search *search, Scope scope);
 SearchEnd search_from_start(Search *search, const Packing *packing, Scope scope);
 
 static inline int search_depth(const Search *search, uint32_t position) {
-    return search->seen.arrivals[position].depth;
+    return (int)search->seen.arrivals[position].depth;
 }
 
 /* Writes the search_depth() moves that lead from a source to `position`. */

@@ -11,6 +11,9 @@
 /* Has the compiler check a function's arguments against its printf-style format. */
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 
+/* Marks a function of an inner loop. Inlined, it is compiled afresh for each caller's constants. */
+#define HOT static inline __attribute__((always_inline))
+
 #define MEGABYTE ((size_t)1 << 20)
 
 static inline int min_int(int first, int second) {
