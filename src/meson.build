@@ -32,6 +32,7 @@ core = static_library(
   'rushhour/rushhour.c',
   'rushhour/search.c',
   'rushhour/shape.c',
+  'rushhour/sheet.c',
   'rushhour/sketch.c',
   'rushhour/solver.c',
   'rushhour/tidy.c',

@@ -134,6 +134,9 @@ static void solve_file(Session *session, const char *name) {
     Puzzle puzzle;
     ReadStatus status = READ_END;
     while (!ferror(stdout) && (status = reader_next(&file.reader, &puzzle, &error)) != READ_END) {
+        if (file.origin != ORIGIN_FILE) {
+            error.line = puzzle.line = puzzle.note.line = 0; /* there is no file to look in */
+        }
         if (status == READ_BAD) {
             reject(session, title, &error);
             continue;

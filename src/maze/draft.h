@@ -26,8 +26,9 @@ typedef struct {
     uint8_t symbols[256];
 } Legend;
 
-/* The characters of a text grid. */
+/* The characters of a text grid, and those of them that mark an end. */
 extern const Legend GRID_LEGEND;
+#define MARK_SYMBOLS "S^APEGTB"
 
 typedef struct {
     Point first;

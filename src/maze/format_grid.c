@@ -29,18 +29,6 @@ static bool is_next(Lines *lines) {
     return known > 0 && foreign <= known && (in_words == 0 || 3 * foreign <= known);
 }
 
-/* Whether `row` is digits with blanks or commas between them. */
-static bool stands_apart(Span row) {
-    size_t tiles = 0;
-    for (Span rest = row, word; (word = span_take_word(&rest, NUMBER_SEPARATORS)).length > 0;
-         tiles++) {
-        if (word.length > 1 || !char_is_in(word.at[0], "01S^APEGTB")) {
-            return false;
-        }
-    }
-    return tiles > 1 && span_count(row, "01") > 0;
-}
-
 /* `row` with one byte a tile, in `scratch` if that takes any change. */
 static Span plain_row(Span row, bool apart, Buffer *scratch) {
     if (!apart && memchr(row.at, FULL_BLOCK[0], row.length) == NULL) {
@@ -67,7 +55,7 @@ static bool read_rows(Lines *lines, Draft *draft, Error *error) {
         const long number = lines->number - 1;
         const bool first = draft->maze.rows == 0;
         line = span_trim_end(line, BLANKS);
-        apart = first ? stands_apart(line) : apart;
+        apart = first ? header_is_spaced_row(line) : apart;
         const Span row = plain_row(line, apart, &scratch);
         digits = first ? apart && !draft->has_header : digits;
         if (scratch.failed) {

@@ -2,7 +2,6 @@
 #include "maze/reader.h"
 
 #define POSTS "+o"
-#define MARKS "S^APEGTB"
 
 /* Where the posts stand. */
 typedef struct {
@@ -14,7 +13,7 @@ static Fence measure(Span line) {
     const Span text = span_trim(line, BLANKS);
     Fence fence = {.indent = (size_t)(text.at - line.at), .pitch = text.length};
     if (text.length < 3 || !char_is_in(text.at[0], POSTS) ||
-        !span_only_has(text, POSTS MARKS "- ")) {
+        !span_only_has(text, POSTS MARK_SYMBOLS "- ")) {
         return (Fence){0};
     }
     for (size_t col = 1, last = 0; col < text.length; col++) {
@@ -44,7 +43,7 @@ static char tile_between(Span text, bool on_posts) {
     if (span_only_has(mark, ".")) {
         return ' ';
     }
-    return (char)(mark.length == 1 && char_is_in(mark.at[0], MARKS) ? mark.at[0] : '\0');
+    return (char)(mark.length == 1 && char_is_in(mark.at[0], MARK_SYMBOLS) ? mark.at[0] : '\0');
 }
 
 /* The tile for the character in a column of posts, or 0 if it makes no sense. */
@@ -52,7 +51,7 @@ static char tile_in_column(char symbol, bool on_posts) {
     if (char_is_in(symbol, on_posts ? POSTS "-|" : "|")) {
         return '#';
     }
-    return (char)(char_is_in(symbol, " " MARKS) ? symbol : '\0');
+    return (char)(char_is_in(symbol, " " MARK_SYMBOLS) ? symbol : '\0');
 }
 
 static bool transcribe(Span line, Fence fence, bool on_posts, Buffer *row, long number,

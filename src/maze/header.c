@@ -8,23 +8,38 @@ typedef struct {
     int lines;
 } Numbers;
 
+bool header_is_spaced_row(Span line) {
+    size_t tiles = 0;
+    for (Span rest = line, word; (word = span_take_word(&rest, NUMBER_SEPARATORS)).length > 0;
+         tiles++) {
+        if (word.length > 1 || !char_is_in(word.at[0], "01" MARK_SYMBOLS)) {
+            return false;
+        }
+    }
+    return tiles > 1 && span_count(line, "01") > 0;
+}
+
 bool header_is_numbers(Span line) {
     return span_to_ints(line, NUMBER_SEPARATORS, NULL, 0) > 0;
 }
 
 static bool is_digit_row(Span line) {
-    return span_only_has(line, "01S^APEGTB" NUMBER_SEPARATORS) && !span_only_has(line, BLANKS);
+    /* With 0 for floor, blanks can only stand between tiles, and so between all of them. */
+    const bool mixed = span_count(line, "0") > 0 && !header_is_spaced_row(line) &&
+                       span_count(span_trim(line, BLANKS), NUMBER_SEPARATORS) > 0;
+    return span_only_has(line, "01" MARK_SYMBOLS NUMBER_SEPARATORS) &&
+           !span_only_has(line, BLANKS) && !mixed;
 }
 
 /* Whether the line `ahead` and those below it are equal rows of 0 and 1, for longer than a header
- * could last or up to a blank line. */
+ * could last or up to the end. */
 static bool starts_digit_grid(Lines *lines, int ahead) {
     size_t length = 0;
     Span line;
     for (int row = 0; row <= HEADER_NUMBERS && lines_peek(lines, ahead + row, &line); row++) {
         line = span_trim_end(line, NUMBER_SEPARATORS);
-        if (line.length == 0) {
-            break;
+        if (line.length == 0 && row > 0) {
+            continue;
         }
         if (!is_digit_row(line) || (row > 0 && line.length != length)) {
             return false;

@@ -6,7 +6,7 @@
 #define SEPARATORS BLANKS ",;\""
 
 /* A row of a grid can be this long with its frame. */
-enum { LONGEST_ROW = BOARD_MAX_SIDE + 2 };
+enum { LONGEST_ROW = BOARD_MAX_SIDE + 2, SMALLEST_SIDE = 3 };
 
 /* The one word of `line` that is not a number; empty if there is none, or more than one. */
 static Span board_word(Span line) {
@@ -57,20 +57,21 @@ static bool read_board(Span line, const char *red_label, Puzzle *puzzle, Error *
     return sketch_to_puzzle(&sketch, red_label, puzzle, error);
 }
 
-/* Short lines of `length` tiles could be small boards or the rows of a grid. N lines of N tiles
- * are a grid, unless each makes sense as a board, which the rows of a grid never do. */
+/* Lines of 9 or 16 tiles could be small boards, or the rows of a grid. N lines of N tiles are a
+ * grid, even a bad one, unless every one of them is a good board. */
 static bool are_small_boards(PuzzleReader *reader, size_t length) {
     size_t count = 0;
     size_t boards = 0;
     Span line;
     while (count <= LONGEST_ROW && lines_peek(&reader->lines, (int)count, &line) &&
-           !span_only_has(line, BLANKS)) {
+           !span_only_has(line, BLANKS) && !span_starts_with(line, "#")) {
         Puzzle puzzle = {0};
         Error error;
         boards += read_board(line, reader->red_label, &puzzle, &error);
         count++;
     }
-    return count == length ? boards == count : boards > 0 && 3 * boards >= count;
+    return (count == length ? boards == count : 2 * boards >= count) &&
+           (count == 1 || !grid_is_good(reader));
 }
 
 static bool looks_like_tiles(Span word) {
@@ -81,22 +82,36 @@ static bool looks_like_tiles(Span word) {
     return word.length > 0 && 10 * tiles >= 9 * word.length;
 }
 
+/* Whether the line below the current one cannot be a second row of a grid. */
+static bool stands_alone(PuzzleReader *reader) {
+    Span below;
+    if (!lines_peek(&reader->lines, 1, &below) || span_only_has(below, BLANKS)) {
+        return true;
+    }
+    return reader->in_list && (span_starts_with(below, "# ") ||
+                               square_side(board_word(below).length) >= SMALLEST_SIDE);
+}
+
 static bool is_next(PuzzleReader *reader) {
     Span line;
     lines_peek(&reader->lines, 0, &line);
     const Span word = board_word(line);
     const bool tiles = looks_like_tiles(word) && !char_is_in(word.at[0], FRAME_SYMBOLS);
-    const bool square = tiles && square_side(word.length) > 1;
-    if ((tiles && word.length > LONGEST_ROW) || (square && reader->in_list)) {
+    const bool square = tiles && square_side(word.length) >= SMALLEST_SIDE;
+    if (tiles && word.length > LONGEST_ROW) {
         return true;
     }
-    const bool alone = !lines_peek(&reader->lines, 1, &line) || span_only_has(line, BLANKS) ||
-                       (reader->in_list &&
-                        (board_word(line).length > LONGEST_ROW || span_starts_with(line, "# ")));
-    if (alone && (reader->in_list || (tiles && !prose_is_title(&reader->lines, 0)))) {
-        return true;
+    /* In a list of boards, a line that is nothing else is a bad board, and not a title to skip. */
+    if (reader->in_list) {
+        return square || stands_alone(reader);
     }
-    return square && are_small_boards(reader, word.length);
+    Puzzle puzzle = {0};
+    Error error;
+    if (!tiles || (!read_board(line, reader->red_label, &puzzle, &error) &&
+                   prose_is_title(&reader->lines, 0))) {
+        return false;
+    }
+    return stands_alone(reader) || (square && are_small_boards(reader, word.length));
 }
 
 static bool read_next(PuzzleReader *reader, Puzzle *puzzle, Error *error) {

@@ -39,9 +39,21 @@ static bool is_header(Span line) {
     return find_columns(line, places) >= 3;
 }
 
+/* A spreadsheet writes an empty row as its separators. */
+static bool is_empty_row(Span line) {
+    return span_only_has(line, SEPARATORS " \"");
+}
+
 static bool is_next(PuzzleReader *reader) {
+    enum { MAX_EMPTY_ROWS = 20 };
     Span line;
-    return lines_peek(&reader->lines, 0, &line) && is_header(line);
+    for (int ahead = 0; ahead <= MAX_EMPTY_ROWS && lines_peek(&reader->lines, ahead, &line);
+         ahead++) {
+        if (!is_empty_row(line)) {
+            return is_header(line);
+        }
+    }
+    return false;
 }
 
 /* The N of an "NxN" in the last part of `path`, or 0. */
@@ -127,7 +139,7 @@ static bool read_cars(Lines *lines, const int *places, Board *board, Error *erro
     Span line;
     for (; lines_peek(lines, 0, &line) && !is_header(line); lines_skip(lines, 1)) {
         Car car;
-        if (!span_only_has(line, SEPARATORS " \"") && !span_starts_with(line, "#") &&
+        if (!is_empty_row(line) && !span_starts_with(line, "#") &&
             !(read_car(line, places, lines->number, &car, error) &&
               place_car(board, car, lines->number, error))) {
             return false;
@@ -139,7 +151,9 @@ static bool read_cars(Lines *lines, const int *places, Board *board, Error *erro
 static bool read_table(PuzzleReader *reader, Puzzle *puzzle, Error *error) {
     Span header;
     int places[COLUMN_COUNT];
-    lines_take(&reader->lines, &header);
+    while (lines_take(&reader->lines, &header) && is_empty_row(header)) {
+        puzzle->line++;
+    }
     find_columns(header, places);
     for (int column = 0; column < COLUMN_COUNT; column++) {
         if (places[column] < 0) {
@@ -169,8 +183,8 @@ static bool read_table(PuzzleReader *reader, Puzzle *puzzle, Error *error) {
 
 static bool read_next(PuzzleReader *reader, Puzzle *puzzle, Error *error) {
     const bool good = read_table(reader, puzzle, error);
-    if (!good && !is_next(reader)) {
-        reader_skip_rest(reader);
+    if (!good) {
+        reader_skip_rest(reader, is_header);
     }
     return good;
 }

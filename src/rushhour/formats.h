@@ -14,7 +14,10 @@ typedef struct {
 
 extern const PuzzleFormat TABLE_FORMAT, LINE_FORMAT, GRID_FORMAT;
 
-/* Moves past what is left of a bad puzzle, up to a blank line. */
-void reader_skip_rest(PuzzleReader *reader);
+/* Moves past what is left of a bad puzzle, up to a line that `is_beyond` it. */
+void reader_skip_rest(PuzzleReader *reader, bool (*is_beyond)(Span line));
+
+/* Whether the next lines make a good grid. It does not move past them. */
+bool grid_is_good(PuzzleReader *reader);
 
 #endif

@@ -12,14 +12,18 @@ bool is_frame_line(Span line) {
     return frame >= 3 && others <= 2 && frame > others + 1;
 }
 
-/* A line and the one below it, less the blanks around them. False if there is no such line. */
+/* A line and the one below it, less their trailing blanks. False if there is no such line. */
 static bool peek_pair(Lines *lines, int ahead, Span *line, Span *below) {
-    *below = lines_peek(lines, ahead + 1, below) ? span_trim(*below, BLANKS) : span_of("");
+    *below = lines_peek(lines, ahead + 1, below) ? span_trim_end(*below, BLANKS) : span_of("");
     if (!lines_peek(lines, ahead, line)) {
         return false;
     }
-    *line = span_trim(*line, BLANKS);
+    *line = span_trim_end(*line, BLANKS);
     return true;
+}
+
+static bool has_at(Span line, size_t index, char symbol) {
+    return index < line.length && line.at[index] == symbol;
 }
 
 /* Whether `line` has a word, and letters that are in no car: not beside their like, nor above. */
@@ -30,10 +34,9 @@ static bool has_words(Span line, Span below) {
     for (size_t index = 0; index < line.length; index++) {
         const char symbol = line.at[index];
         const bool letter = char_is_letter(symbol) || !char_is_ascii(symbol);
-        const bool doubled = (index > 0 && line.at[index - 1] == symbol) ||
-                             (index + 1 < line.length && line.at[index + 1] == symbol);
-        const bool continued = memchr(below.at, symbol, below.length) != NULL &&
-                               span_count(below, " ") <= span_count(below, "._");
+        const bool doubled = has_at(line, index - 1, symbol) || has_at(line, index + 1, symbol);
+        /* An exit mark on the left shifts its row by one. */
+        const bool continued = has_at(below, index, symbol) || has_at(below, index + 1, symbol);
         run = letter ? run + 1 : 0;
         longest = max_int(longest, run);
         strays += letter && !doubled && !continued;
@@ -53,7 +56,10 @@ static bool passes_for_row(Span line, Span below) {
         lower |= char_is_lower(symbol) && !char_is_in(symbol, "ox");
         upper |= char_is_letter(symbol) && !char_is_lower(symbol);
     }
-    return line.length == below.length && (!(lower && upper) || span_count(line, "._") > 0);
+    const size_t dots = span_count(line, ".");
+    const bool row_below = below.length > 0 && is_tile_symbol(below.at[0]) && !is_frame_line(below);
+    return dots > 1 ||
+           (row_below && line.length == below.length && (!(lower && upper) || dots > 0));
 }
 
 bool prose_is_title(Lines *lines, int ahead) {
@@ -62,7 +68,7 @@ bool prose_is_title(Lines *lines, int ahead) {
     if (!peek_pair(lines, ahead, &line, &below) || line.length == 0) {
         return false;
     }
-    const bool underline = span_only_has(line, "=-*~");
+    const bool underline = span_only_has(line, "=-*~" BLANKS);
     return underline || (has_words(line, below) && !passes_for_row(line, below));
 }
 
@@ -75,11 +81,17 @@ bool prose_is_comment(Lines *lines, int ahead) {
     if (prose_is_title(lines, ahead) || prose_is_title(lines, ahead + 1)) {
         return true;
     }
+    Span further;
+    const bool frame_further =
+        lines_peek(lines, ahead + 2, &further) && span_count(further, FRAME_SYMBOLS) > 1;
     peek_pair(lines, ahead, &line, &below);
+    line = span_trim_start(line, BLANKS);
+    below = span_trim_start(below, BLANKS);
     const bool row_below = span_count(below, FRAME_SYMBOLS) > 1 ||
                            (span_starts_with(below, "#") && !span_starts_with(below, "# "));
     if (is_frame_line(line)) {
-        return !row_below && (below.length != line.length || span_count(below, FRAME_SYMBOLS) == 0);
+        return !row_below && (below.length != line.length ||
+                              !(frame_further || span_count(below, FRAME_SYMBOLS) > 0));
     }
     const bool spaced = span_starts_with(span_trim_start(line, "#"), " ");
     return below.length != line.length || (spaced && span_count(line, "#") < 2);

@@ -24,12 +24,13 @@ void reader_close(PuzzleReader *reader) {
     lines_close(&reader->lines);
 }
 
-void reader_skip_rest(PuzzleReader *reader) {
+void reader_skip_rest(PuzzleReader *reader, bool (*is_beyond)(Span line)) {
     Span line;
     for (int skipped = 0; skipped < MAX_SKIPPED_LINES; skipped++) {
-        if (!lines_take(&reader->lines, &line) || span_only_has(line, BLANKS)) {
+        if (!lines_peek(&reader->lines, 0, &line) || is_beyond(line)) {
             return;
         }
+        lines_skip(&reader->lines, 1);
     }
     reader->finished = true;
 }

@@ -19,6 +19,14 @@ bool sketch_check_size(int rows, int cols, long line, Error *error) {
     return true;
 }
 
+bool sketch_check_tile(Span text, long line, Error *error) {
+    if (text.length > 1 || (text.length == 1 && !is_tile_symbol(text.at[0]))) {
+        return FAIL(error, line, "'%.*s' is not a car (a letter or digit), a wall or an empty tile",
+                    SPAN_ARGS(text));
+    }
+    return true;
+}
+
 static long line_of(const Sketch *sketch, int row) {
     return sketch->first_line + (sketch->one_line ? 0 : row);
 }
@@ -27,10 +35,8 @@ static bool find_patches(const Sketch *sketch, Patch *patches, Error *error) {
     for (int row = 0; row < sketch->rows; row++) {
         for (int col = 0; col < sketch->cols; col++) {
             const char symbol = sketch->tiles[row][col];
-            if (!is_tile_symbol(symbol)) {
-                return FAIL(error, line_of(sketch, row),
-                            "'%c' is not a car (a letter or digit), a wall or an empty tile",
-                            symbol);
+            if (!sketch_check_tile((Span){&symbol, 1}, line_of(sketch, row), error)) {
+                return false;
             }
             Patch *patch = &patches[(unsigned char)symbol];
             if (patch->count++ == 0) {
@@ -56,25 +62,32 @@ static const char *flaw_of(const Patch *patch) {
     return height > 1 && width > 1 ? "is bent: its tiles are not in one line" : NULL;
 }
 
-/* 'o' and 'x' are cars in some dialects, and an empty tile and a wall in others. */
-static void read_dialect(const Sketch *sketch, const Patch *patches, bool *o_is_empty,
-                         bool *x_is_wall) {
+/* Makes the patches of all that is not a car empty, and tells whether 'x' is a wall. 'o' and 'x'
+ * are cars in some dialects, and an empty tile and a wall in others. */
+static bool keep_only_cars(const Sketch *sketch, Patch *patches) {
     bool capitals = true;
     for (int symbol = 'a'; symbol <= 'z'; symbol++) {
         capitals &= symbol == 'o' || symbol == 'x' || patches[symbol].count == 0;
     }
     const bool database = sketch->one_line && capitals;
-    *o_is_empty = patches['.'].count + patches['_'].count + patches[' '].count == 0 ||
-                  (database && flaw_of(&patches['o']) != NULL);
-    *x_is_wall =
-        (*o_is_empty && patches['o'].count > 0) || database || flaw_of(&patches['x']) != NULL;
+    const bool o_is_empty = patches['.'].count + patches['_'].count + patches[' '].count == 0 ||
+                            (database && flaw_of(&patches['o']) != NULL);
+    const bool x_is_wall =
+        (o_is_empty && patches['o'].count > 0) || database || flaw_of(&patches['x']) != NULL;
+    for (int symbol = 0; symbol <= SCHAR_MAX; symbol++) {
+        if (!char_is_alnum((char)symbol) || (symbol == 'o' && o_is_empty) ||
+            (symbol == 'x' && x_is_wall)) {
+            patches[symbol].count = 0;
+        }
+    }
+    return x_is_wall;
 }
 
 /* A lone letter is a slip of the finger, unless the file's own count of pieces takes it in. */
 static bool counts_every_piece(const Sketch *sketch, const Patch *patches) {
     int pieces = 0;
     for (int symbol = 0; symbol <= SCHAR_MAX; symbol++) {
-        pieces += char_is_alnum((char)symbol) && patches[symbol].count > 0;
+        pieces += patches[symbol].count > 0;
     }
     return sketch->pieces > 0 && sketch->pieces == pieces - 1;
 }
@@ -105,10 +118,7 @@ bool sketch_to_puzzle(const Sketch *sketch, const char *red_label, Puzzle *puzzl
     if (!find_patches(sketch, patches, error)) {
         return false;
     }
-    bool o_is_empty = false;
-    bool x_is_wall = false;
-    read_dialect(sketch, patches, &o_is_empty, &x_is_wall);
-
+    const bool x_is_wall = keep_only_cars(sketch, patches);
     Board *board = &puzzle->board;
     *board = board_empty(sketch->rows, sketch->cols);
     if (sketch->exit.marked) {
@@ -122,14 +132,12 @@ bool sketch_to_puzzle(const Sketch *sketch, const char *red_label, Puzzle *puzzl
         const Patch *patch = &patches[(unsigned char)symbol];
         if (char_is_in(symbol, FRAME_SYMBOLS) || (symbol == 'x' && x_is_wall)) {
             board_set_wall(board, tile, true);
-        } else if (!char_is_alnum(symbol) || (symbol == 'o' && o_is_empty) ||
-                   !point_equals(tile, patch->first)) {
-            continue;
         } else if (patch->count == 1 && counts_every_piece(sketch, patches)) {
             board_set_wall(board, tile, true);
             error_set(&lone, line_of(sketch, tile.row),
                       "piece %c has one tile and so no lane; taking it as a wall", symbol);
-        } else if (!add_car(sketch, symbol, *patch, board, error)) {
+        } else if (patch->count > 0 && point_equals(tile, patch->first) &&
+                   !add_car(sketch, symbol, *patch, board, error)) {
             return false;
         }
     }

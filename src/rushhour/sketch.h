@@ -25,6 +25,9 @@ typedef struct {
 /* Fails if a board of this size is past the limit. */
 bool sketch_check_size(int rows, int cols, long line, Error *error);
 
+/* Fails unless `text` is empty, or one symbol that can stand for a tile. */
+bool sketch_check_tile(Span text, long line, Error *error);
+
 /* Finds the walls, the cars, the red one and its exit. `red_label` may be NULL. */
 bool sketch_to_puzzle(const Sketch *sketch, const char *red_label, Puzzle *puzzle, Error *error);
 

@@ -122,6 +122,9 @@ static Solution trace_solution(const Solver *solver, const Board *board, int dep
     }
     solution.moves[depth] = (Move){board->red, direction_sign(board->exit_side)};
     solution.move_count = tidy_moves(board, solution.moves, depth + 1);
+    if (solver->packing.metric == METRIC_STEPS) {
+        solution.move_count = tidy_join(board, solution.moves, solution.move_count);
+    }
     for (int index = 0; index < solution.move_count; index++) {
         solution.step_count += abs(solution.moves[index].by);
     }

@@ -36,6 +36,11 @@ static bool shorten(Board *after, Move *moves, int index, int count) {
     return true;
 }
 
+static int remove_move(Move *moves, int index, int count) {
+    memmove(&moves[index], &moves[index + 1], (size_t)(count - 1 - index) * sizeof(Move));
+    return count - 1;
+}
+
 static void shift_car(Board *board, CarId id, int by) {
     board->cars[id].offset = (int16_t)(board->cars[id].offset + by);
 }
@@ -51,9 +56,33 @@ int tidy_moves(const Board *board, Move *moves, int count) {
         }
         shift_car(&after, moves[index].car, -moves[index].by);
         if (moves[index].by == 0) {
-            count--;
-            memmove(&moves[index], &moves[index + 1], (size_t)(count - index) * sizeof(Move));
+            count = remove_move(moves, index, count);
         }
     }
     return count;
+}
+
+int tidy_join(const Board *board, Move *moves, int count) {
+    Board before = *board;
+    for (int index = 0; index < count;) {
+        const Move move = moves[index];
+        Board trial = before;
+        int next = index + 1;
+        while (next < count && moves[next].car != move.car) {
+            next++;
+        }
+        bool legal =
+            next < count - 1 && board_slide(&trial, (Move){move.car, move.by + moves[next].by});
+        for (int between = index + 1; legal && between < next; between++) {
+            legal = board_slide(&trial, moves[between]);
+        }
+        if (legal) {
+            moves[index].by += moves[next].by;
+            count = remove_move(moves, next, count);
+        } else {
+            board_slide(&before, moves[index++]);
+        }
+    }
+    /* Taking a move out can leave two of another car side by side. */
+    return tidy_moves(board, moves, count);
 }

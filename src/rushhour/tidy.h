@@ -9,4 +9,8 @@
  * no more moves and no more steps. Returns its length. */
 int tidy_moves(const Board *board, Move *moves, int count);
 
+/* Joins each of the `count` moves to the same car's move before it, where the moves between do not
+ * mind. That spares moves in a solution of the fewest steps. Returns the new length. */
+int tidy_join(const Board *board, Move *moves, int count);
+
 #endif

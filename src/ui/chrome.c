@@ -24,11 +24,13 @@ bool layout_has_panel(Rect screen, int height, int width) {
 Layout layout_around(Rect screen, bool compact, int height, int width) {
     const Rect body = {TITLE_HEIGHT, 0, screen.height - TITLE_HEIGHT, screen.width};
     if (compact) {
-        const Rect room = {body.top, 0, body.height - COMPACT_FOOTER, body.width};
+        /* The message has any rows that the picture can spare. */
+        const int words = clamp_int(body.height - height - 1, 1, MESSAGE_HEIGHT - 1);
+        const Rect room = {body.top, 0, body.height - words - 1, body.width};
         return (Layout){
             .compact = true,
             .picture = rect_centred(room, height, width),
-            .message = {screen.height - COMPACT_FOOTER, 0, 1, screen.width},
+            .message = {room.top + room.height, 0, words, screen.width},
             .keys = {screen.height - 1, 0, 1, screen.width},
         };
     }
@@ -100,6 +102,16 @@ static int lines_needed(const Canvas *canvas, Rect area, const Message *message)
     return chrome_paragraph(canvas, area, ALIGN_LEFT, message->ink, message->text);
 }
 
+void chrome_message(const Canvas *canvas, Rect area, Message message) {
+    for (size_t end = strlen(message.text);
+         end > 1 && lines_needed(canvas, area, &message) > area.height; end--) {
+        if (char_is_in(message.text[end - 2], ".!?") && char_is_in(message.text[end - 1], " \n")) {
+            message.text[end - 1] = '\0';
+        }
+    }
+    chrome_paragraph(canvas, area, ALIGN_CENTRE, message.ink, message.text);
+}
+
 void chrome_messages(const Canvas *canvas, Rect area, const Message *message,
                      const Message *notice) {
     const int lines = lines_needed(canvas, area, message);
@@ -108,9 +120,10 @@ void chrome_messages(const Canvas *canvas, Rect area, const Message *message,
     const int above = spare > 0;
     const int kept = min_int(lines, area.height - above - message_is_set(notice));
     const Rect first = {area.top + above, area.left, kept, area.width};
-    const Rect second = {first.top + kept, area.left, area.height - above - kept, area.width};
-    chrome_paragraph(canvas, first, ALIGN_CENTRE, message->ink, message->text);
-    chrome_paragraph(canvas, second, ALIGN_CENTRE, notice->ink, notice->text);
+    chrome_message(canvas, first, *message);
+    chrome_message(canvas,
+                   (Rect){first.top + kept, area.left, area.height - above - kept, area.width},
+                   *notice);
 }
 
 Point chrome_figure(const Canvas *canvas, Point at, const char *name, const char *format, ...) {

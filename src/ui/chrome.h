@@ -41,6 +41,9 @@ typedef enum { ALIGN_LEFT, ALIGN_CENTRE } Alignment;
 int chrome_paragraph(const Canvas *canvas, Rect area, Alignment alignment, Ink ink,
                      const char *text);
 
+/* Draws `message` centred, less its last sentences if it would not fit. */
+void chrome_message(const Canvas *canvas, Rect area, Message message);
+
 /* Draws `message` in its place, with `notice` under it if that is set. */
 void chrome_messages(const Canvas *canvas, Rect area, const Message *message,
                      const Message *notice);

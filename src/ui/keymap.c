@@ -29,8 +29,12 @@ bool key_direction(int key, Direction *direction) {
     return false;
 }
 
+static const char *label_of(const Canvas *canvas, const Binding *binding) {
+    return canvas->ascii && strcmp(binding->label, ARROWS_LABEL) == 0 ? "arrows" : binding->label;
+}
+
 static int entry_width(const Canvas *canvas, const Binding *binding) {
-    return canvas_width(canvas, span_of(binding->label)) + 1 +
+    return canvas_width(canvas, span_of(label_of(canvas, binding))) + 1 +
            canvas_width(canvas, span_of(binding->brief));
 }
 
@@ -49,7 +53,7 @@ static bool flow(KeyMap map, const Canvas *canvas, Rect area, int tab, int skip_
             at = (Point){at.row + 1, 0};
         }
         const Point after = canvas_text(canvas, (Point){area.top + at.row, area.left + at.col},
-                                        INK_ACCENT, binding->label);
+                                        INK_ACCENT, label_of(canvas, binding));
         canvas_text(canvas, point_moved(after, EAST, 1), INK_TEXT, binding->brief);
         at.col = divide_up(at.col + width + (tab > 1 ? 1 : GAP), tab) * tab;
     }

@@ -10,6 +10,8 @@ enum { NO_ACTION = 0, MAX_KEYS = 8 };
 
 #define ARROW_KEYS PRESS_UP, PRESS_RIGHT, PRESS_DOWN, PRESS_LEFT, 'k', 'l', 'j', 'h'
 
+#define ARROWS_LABEL "←↑↓→"
+
 /* In a binding, it stands for every digit and capital. */
 enum { PRESS_LABEL = PRESS_OTHER + 1 };
 

@@ -14,9 +14,9 @@ enum {
 typedef enum { MOVE = NO_ACTION + 1, PAGE, ENDS, CHOOSE, BACK, QUIT } MenuAction;
 
 static const Binding KEYS[] = {
-    {{ARROW_KEYS}, MOVE, EVERY_MODE, "↑↓", "select", NULL, NULL},
     {{PRESS_ENTER, ' '}, CHOOSE, EVERY_MODE, "Enter", "choose", NULL, NULL},
-    {{PRESS_PAGE_UP, PRESS_PAGE_DOWN}, PAGE, EVERY_MODE, "←→", "page", NULL, NULL},
+    {{ARROW_KEYS}, MOVE, EVERY_MODE, ARROWS_LABEL, "select", NULL, NULL},
+    {{PRESS_PAGE_UP, PRESS_PAGE_DOWN}, PAGE, EVERY_MODE, NULL, NULL, NULL, NULL},
     {{PRESS_HOME, PRESS_END}, ENDS, EVERY_MODE, NULL, NULL, NULL, NULL},
     {{PRESS_ESCAPE, 'm'}, BACK, EVERY_MODE, "Esc", "back", NULL, NULL},
     {{'q'}, QUIT, EVERY_MODE, "q", "quit", NULL, NULL},
@@ -60,7 +60,7 @@ static void draw_row(const Browser *browser, const Canvas *canvas, int index) {
     canvas_printf(&inside, (Point){line.top, line.left}, ink, "%s %s", selected ? "▶" : " ",
                   row.text);
     if (row.rated) {
-        const Point end = {line.top, line.left + browser->menu->list_width - 1 - MAX_STARS};
+        const Point end = {line.top, line.left + line.width - 1 - MAX_STARS};
         chrome_stars(&inside, end, selected ? ink : INK_GOLD, selected ? INK_BAR : INK_MUTED,
                      row.stars);
     }

@@ -10,7 +10,7 @@ static const struct {
     [COLOUR_DEFAULT] = {OWN, OWN},
     [COLOUR_MUTED] = {244, OWN},
     [COLOUR_ACCENT] = {32, OWN},
-    [COLOUR_GOOD] = {35, GREEN},
+    [COLOUR_GOOD] = {35, OWN},
     [COLOUR_WARNING] = {166, MAGENTA},
     [COLOUR_GOLD] = {172, OWN},
     [COLOUR_BAR] = {24, BLUE},
@@ -31,7 +31,7 @@ static const struct {
     [COLOUR_FRONTIER] = {51, CYAN},
     [COLOUR_VISITED] = {23, BLACK},
     [COLOUR_VISITED_DOT] = {37, CYAN},
-    [COLOUR_FILLED] = {238, MAGENTA},
+    [COLOUR_FILLED] = {95, MAGENTA},
     [COLOUR_WALKER] = {197, RED},
     [COLOUR_CAR] = {75, CYAN},
     {114, GREEN},
@@ -56,8 +56,8 @@ bool theme_is_dark(Colour colour) {
 char theme_ascii(uint32_t code) {
     /* Each is a plain character, and then all that it stands in for. */
     static const char *const STAND_INS[] = {
-        "+╭╮╰╯┏┓┗┛◇", "-─–╌", "=━═", "|│┃╎", "#█╔╗╚╝║▓", "*★●", ".·☆…", ":░",
-        "<◀←",        ">▶→",  "^▲↑", "v▼↓",  "x×▒",      "eé",  "\"▀",  ",▄",
+        "+╭╮╰╯┏┓┗┛◇", "-─╌☆", "=━═", "|│┃╎", "#█╔╗╚╝║▓", "*★●", ".·",
+        ":░",         "<◀←",  ">▶→", "^▲↑",  "v▼↓",      "x×▒", "eé",
     };
     for (int index = 0; index < COUNT_OF(STAND_INS); index++) {
         for (Span rest = span_of(STAND_INS[index] + 1); rest.length > 0;) {

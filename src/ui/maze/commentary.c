@@ -18,7 +18,9 @@ static Message watch_verdict(const Show *show) {
             "Going round in circles: the wall it follows never reaches the exit. A path of %" PRId64
             " steps exists; %s",
             shortest->steps,
-            show->handover != 0 ? "bfs is about to find it." : "s tries the next solver.");
+            show->handover != 0    ? "bfs is about to find it."
+            : show->chosen == NULL ? "Space lets bfs find it."
+                                   : "s tries the next solver.");
     }
     if (run->steps == shortest->steps) {
         return message_of(INK_GOOD, "Out in %" PRId64 " step%s: the shortest path there is.",
@@ -102,12 +104,21 @@ static Message running_commentary(const Show *show) {
         return message_of(INK_MUTED, "Both take one step at a time. 1 and 2 change the racers.");
     }
     const Run *run = &show->lanes[0].run;
+    if (run->tracing) {
+        return message_of(INK_MUTED, "The exit is found. Tracing the path back to the entry.");
+    }
+    if (show->zoom_shown > 0) {
+        return message_of(INK_MUTED, "The bright trail is the %s. z changes the zoom.",
+                          run->solver->walks ? "path so far" : "frontier");
+    }
+    if (tile_look(&run->map, run->here) == LOOK_FILLED) {
+        return message_of(INK_MUTED, "▒ is a dead end, filled in: no path can go that way.");
+    }
     return message_of(
         INK_MUTED,
         run->solver->walks
-            ? "● marks the path so far; · is a tile given up, its marker worth five cents."
-        : run->tracing ? "The exit is found. Tracing the path back to the entry."
-                       : "◇ is the frontier, waiting its turn; · has been visited.");
+            ? "● marks the path so far. · is a tile given up, its marker worth five cents."
+            : "◇ is the frontier, waiting its turn. · has been visited.");
 }
 
 Message commentary(const Show *show) {

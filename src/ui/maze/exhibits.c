@@ -38,9 +38,10 @@ void exhibits_close(Show *show) {
     free(show->exhibits);
 }
 
-/* Draws all of a scene in `room`, and returns where. */
-static Rect draw_whole(const Canvas *canvas, Rect room, const MazeScene *scene) {
-    const Zoom zoom = zoom_at(canvas, scene->map, room, zoom_whole(canvas, scene->map, room));
+/* Draws as much of a scene as fits in `room` with every tile showing, and returns where. */
+static Rect draw_sample(const Canvas *canvas, Rect room, const MazeScene *scene) {
+    const int index = min_int(zoom_whole(canvas, scene->map, room), FINEST_SMALL_ZOOM);
+    const Zoom zoom = zoom_at(canvas, scene->map, room, index);
     const Rect extent = zoom_extent(zoom, scene->map, room);
     const Rect area = rect_centred(room, extent.height, extent.width);
     maze_view_draw(canvas, area, zoom, (Point){0, 0}, scene);
@@ -56,23 +57,20 @@ static void describe_maze(void *context, int index, MenuRow *row) {
 static void preview_maze(void *context, int index, const Canvas *canvas) {
     const Show *show = context;
     const Maze *maze = &show->exhibits[index].maze;
-    /* The current maze may be huge, but it has a map already. */
-    const bool on_stage = index == show->current && show->lane_count > 0;
-    TileMap map = on_stage ? show->lanes[0].run.map : (TileMap){0};
-    const bool affordable = (int64_t)maze->rows * maze->cols <= (int64_t)MEGABYTE;
-    if (on_stage ? map.bytes != NULL : affordable && tilemap_from_maze(&map, maze)) {
-        const MazeScene scene = {.map = &map,
-                                 .has_entry = true,
-                                 .entry = tile_at(&map, maze->entry),
-                                 .exit = maze->exits};
-        draw_whole(canvas, canvas->clip, &scene);
-    } else {
-        chrome_paragraph(canvas, rect_centred(canvas->clip, 1, canvas->clip.width), ALIGN_CENTRE,
-                         INK_MUTED, "Too large to preview");
+    /* Only the corner that can be seen is mapped, so a huge maze costs no more than a small one. */
+    TileMap map;
+    if (!tilemap_make(&map, min_int(maze->rows, 2 * canvas->clip.height + 1),
+                      min_int(maze->cols, canvas->clip.width + 1), LOOK_FLOOR)) {
+        return;
     }
-    if (!on_stage) {
-        tilemap_free(&map);
+    for (int tile = 0; tile < map.rows * map.cols; tile++) {
+        const Point point = {tile / map.cols, tile % map.cols};
+        tile_set_look(&map, tile_at(&map, point),
+                      maze_is_wall(maze, point) ? LOOK_WALL : LOOK_FLOOR);
     }
+    draw_sample(canvas, canvas->clip,
+                &(MazeScene){.map = &map, .entry = &maze->entry, .exit = maze->exits});
+    tilemap_free(&map);
 }
 
 int exhibits_choose(Show *show) {
@@ -102,7 +100,7 @@ static void preview_algorithm(void *context, int index, const Canvas *canvas) {
     Rect room = canvas->clip;
     room.height = max_int(1, room.height - CAPTION_HEIGHT);
     if (carver.status == CARVER_DONE) {
-        const Rect area = draw_whole(canvas, room, &(MazeScene){.map = &carver.map});
+        const Rect area = draw_sample(canvas, room, &(MazeScene){.map = &carver.map});
         room = (Rect){area.top + area.height + 1, room.left, CAPTION_HEIGHT, room.width};
     }
     chrome_paragraph(canvas, room, ALIGN_CENTRE, INK_TEXT, generator->idea);

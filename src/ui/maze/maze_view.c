@@ -54,7 +54,7 @@ Zoom zoom_at(const Canvas *canvas, const TileMap *map, Rect room, int index) {
     /* Half blocks give square dots of a quarter the size, but have only colour to tell them apart.
      */
     const bool halves = canvas_has_blocks(canvas);
-    if (index == 1) {
+    if (index == FINEST_SMALL_ZOOM) {
         return (Zoom){halves ? 0 : 1, 1, 1, 1};
     }
     const int whole =
@@ -103,7 +103,7 @@ static int sight_of(const MazeScene *scene, Rect block) {
     if (tile_is_exit(map, corner) || (scene->exit != NULL && rect_contains(block, *scene->exit))) {
         return SIGHT_EXIT;
     }
-    if (scene->has_entry && rect_contains(block, tile_point(map, scene->entry))) {
+    if (scene->entry != NULL && rect_contains(block, *scene->entry)) {
         return SIGHT_ENTRY;
     }
     return block.height == 1 && block.width == 1 ? (int)tile_look(map, corner)

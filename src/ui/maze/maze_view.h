@@ -11,6 +11,9 @@ typedef struct {
     int rows, cols;            /* the tiles in a dot */
 } Zoom;
 
+/* The last zoom at which each tile has a dot to itself. */
+enum { FINEST_SMALL_ZOOM = 1 };
+
 /* A maze's zooms in `room` are numbered from the closest, 0, to the first that shows it whole. */
 int zoom_whole(const Canvas *canvas, const TileMap *map, Rect room);
 Zoom zoom_at(const Canvas *canvas, const TileMap *map, Rect room, int index);
@@ -24,11 +27,11 @@ Point zoom_span(Zoom zoom, Rect area);
 typedef struct {
     const TileMap *map;
     const char *marker;
-    bool has_entry, has_head;
+    const Point *entry, *exit; /* shown even when they are specks; either may be NULL */
+    bool has_head;
     bool head_faces; /* it is a walker, with a heading */
-    Tile entry, head;
+    Tile head;
     Direction heading;
-    const Point *exit; /* one to show even when it is a speck; may be NULL */
 } MazeScene;
 
 /* Draws the tiles around `centre` in `area`, as far as the maze's edges allow. */

@@ -22,8 +22,10 @@ int64_t pace_speed(const Pace *pace) {
     return SPEEDS[pace->notch];
 }
 
-void pace_change(Pace *pace, int notches) {
+int pace_change(Pace *pace, int notches) {
+    const int before = pace->notch;
     pace->notch = clamp_int(pace->notch + notches, 0, COUNT_OF(SPEEDS) - 1);
+    return pace->notch - before;
 }
 
 void pace_resume(Pace *pace) {

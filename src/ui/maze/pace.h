@@ -17,8 +17,8 @@ Pace pace_for(int64_t steps, int seconds);
 /* Steps a second. */
 int64_t pace_speed(const Pace *pace);
 
-/* Faster or slower by `notches`. */
-void pace_change(Pace *pace, int notches);
+/* Faster or slower by `notches`. Returns by how many it could. */
+int pace_change(Pace *pace, int notches);
 
 /* Forgets the time that has passed, as after a pause. */
 void pace_resume(Pace *pace);

@@ -7,9 +7,9 @@
 #include "ui/menu.h"
 
 #define RULES                                                                                      \
-    "A solver seeks the way from S to E. A walker drops a marker on each new tile, and picks "     \
-    "markers up at five cents each when it comes back. Steps is the length of the marked path; "   \
-    "Walked counts every step taken, or every tile that a search has dealt with."
+    "A walker drops a marker on each new tile, and gets five cents for each one that it picks "    \
+    "up again. Steps is the length of the path from S to E; Walked counts every step taken, or "   \
+    "every tile that a search has dealt with."
 
 typedef enum {
     PAUSE = NO_ACTION + 1,
@@ -41,7 +41,7 @@ enum {
 
 /* clang-format off */
 static const Binding KEYS[] = {
-    {{ARROW_KEYS}, WALK_ON, MODE_WALK, "←↑↓→", "walk", NULL, NULL},
+    {{ARROW_KEYS}, WALK_ON, MODE_WALK, ARROWS_LABEL, "walk", NULL, NULL},
     {{' '},      PAUSE,   TIMED, "Space", "pause", "Space", "Pause, resume"},
     {{'.', ','}, STEP,    TIMED, ". ,", "step",    ". and ,", "One step forward, one step back"},
     {{'+', '=', '-', '_'}, SPEED, TIMED, "+ -", "speed", "+ and -", "Faster, slower"},
@@ -49,8 +49,8 @@ static const Binding KEYS[] = {
     {{'r'},      RESTART, EVERY_MODE, "r", "restart", "r", "Restart"},
     {{'s'},      SOLVER,  MODE_WATCH, "s", "solver",  "s", "Next solver"},
     {{'1', '2', 's'}, RACER, MODE_RACE, "1 2", "racers", "1, 2", "In a race: the next solver on the left, on the right"},
-    {{ARROW_KEYS}, PAN,   SOLVING, "←↑↓→", "pan",  "arrows, hjkl", "Pan a large maze; when walking, walk"},
-    {{'z'},      ZOOM,    IN_MAZE, "z", "zoom",    "z", "Zoom out, and at last back in; follow the solver again"},
+    {{ARROW_KEYS}, PAN,   SOLVING, ARROWS_LABEL, "pan",  "arrows, hjkl", "Pan a large maze; when walking, walk"},
+    {{'z'},      ZOOM,    IN_MAZE, "z", "zoom",    "z", "Zoom out; from the farthest, back to the closest"},
     {{'n'},      NEXT,    IN_MAZE, "n p", "maze",  "n, p", "Next maze, previous maze"},
     {{'p'},      PREVIOUS, IN_MAZE, NULL, NULL, NULL, NULL},
     {{'m'},      MENU,    IN_MAZE, "m", "menu",    "m", "The menu of mazes"},
@@ -59,7 +59,7 @@ static const Binding KEYS[] = {
     {{'v'},      RACE,    MODE_WATCH | MODE_WALK, "v", "race", "v", "Race two solvers side by side; again to watch one"},
     {{'v'},      RACE,    MODE_RACE, "v", "watch", NULL, NULL},
     {{'g'},      GENERATE, EVERY_MODE, "g", "generate a maze", "g", "Generate a maze, and see it being carved"},
-    {{PRESS_ESCAPE}, CANCEL, EVERY_MODE, NULL, NULL, "Esc", "Cancel a jump or a carving; follow again; back to watching"},
+    {{PRESS_ESCAPE}, CANCEL, EVERY_MODE, NULL, NULL, "Esc", "Cancel a jump or a carving; follow again after panning"},
     {{'?'},      HELP,    EVERY_MODE, "?", "help", "?", "This page"},
     {{'q'},      QUIT,    EVERY_MODE, "q", "quit", "q", "Quit"},
 };
@@ -127,9 +127,16 @@ static void cancel(Show *show) {
         show->pace.paused = true;
     } else if (show->panned) {
         show->panned = false;
-    } else if (show->mode != MODE_WATCH) {
+    } else if (show->mode == MODE_CARVE) {
         stage_start(show, MODE_WATCH);
     }
+}
+
+static void change_racer(Show *show, int lane) {
+    do {
+        show->racers[lane] = solver_after(show->racers[lane]);
+    } while (show->racers[0] == show->racers[1]);
+    stage_start(show, MODE_RACE);
 }
 
 static void switch_mode(Show *show, Mode mode) {
@@ -149,7 +156,7 @@ static void on_key(Show *show, int key) {
         step(show, key == '.' ? 1 : -1);
         break;
     case SPEED:
-        pace_change(&show->pace, key == '+' || key == '=' ? 1 : -1);
+        show->notches += pace_change(&show->pace, key == '+' || key == '=' ? 1 : -1);
         break;
     case JUMP:
         stage_seek(show, THE_END);
@@ -166,8 +173,7 @@ static void on_key(Show *show, int key) {
         stage_start(show, MODE_WATCH);
         break;
     case RACER:
-        show->racers[key != '1'] = solver_after(show->racers[key != '1']);
-        stage_start(show, MODE_RACE);
+        change_racer(show, key != '1');
         break;
     case PAN:
         pan(show, direction);

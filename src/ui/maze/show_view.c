@@ -8,23 +8,32 @@ enum {
     MIN_HEIGHT = 3, /* of a picture */
     MIN_WIDTH = 16,
     MIN_BESIDE_PANEL = 30,
-    KEYS_ROW = 11,
+    KEYS_ROW = 12,
     RACE_GAP = 2,
+    MIN_PANE_WIDTH = 30,
     /* Past this many steps a second, a scrolling picture is a blur. */
     FOLLOWABLE_SPEED = 500,
 };
 
-static Zoom choose_zoom(Show *show, const Canvas *canvas, const TileMap *map, Rect room) {
-    const bool followable =
-        show->mode == MODE_WALK || (show->mode == MODE_WATCH && show->lanes[0].run.solver->walks &&
-                                    show->usual_speed <= FOLLOWABLE_SPEED);
+/* A maze opens whole if that loses no tile, or if it is too quick to follow. Else it scrolls. */
+static int usual_zoom(const Show *show, const Canvas *canvas, const TileMap *map, Rect room) {
     const int whole = zoom_whole(canvas, map, room);
+    const bool too_quick = show->mode != MODE_WALK && show->usual_speed > FOLLOWABLE_SPEED;
+    if (whole <= FINEST_SMALL_ZOOM || too_quick) {
+        return whole;
+    }
+    return show->mode == MODE_RACE ? FINEST_SMALL_ZOOM : 0;
+}
+
+static Zoom choose_zoom(Show *show, const Canvas *canvas, const TileMap *map, Rect room) {
     /* Even a maze that fits can be seen smaller. */
-    show->zooms = max_int(whole + 1, 2);
+    show->zooms = max_int(zoom_whole(canvas, map, room), FINEST_SMALL_ZOOM) + 1;
     show->zoom_shown = show->zoom != AUTO_ZOOM ? min_int(show->zoom, show->zooms - 1)
-                       : followable            ? 0
-                                               : whole;
-    return zoom_at(canvas, map, room, show->zoom_shown);
+                                               : usual_zoom(show, canvas, map, room);
+    const Zoom zoom = zoom_at(canvas, map, room, show->zoom_shown);
+    show->scale = zoom.rows;
+    show->cropped = show->zoom_shown < zoom_whole(canvas, map, room);
+    return zoom;
 }
 
 static int distance_between(Point first, Point second) {
@@ -59,8 +68,7 @@ static void draw_lane(Show *show, Lane *lane, const Canvas *canvas, Rect area, Z
     const MazeScene scene = {
         .map = &run->map,
         .marker = show->marker,
-        .has_entry = true,
-        .entry = run->entry,
+        .entry = &run->maze->entry,
         .has_head = run->solver->walks || run->status == RUN_GOING,
         .head_faces = run->solver->walks,
         .head = run->here,
@@ -96,11 +104,19 @@ static void draw_panel(const Show *show, const Canvas *screen, Rect panel) {
         const int64_t cents = run_deposit_cents(run);
         chrome_figure(&canvas, at, "Steps", "%" PRId64, run->steps);
         chrome_figure(&canvas, point_moved(at, SOUTH, 1), "Walked", "%" PRId64, run->walked);
-        chrome_figure(&canvas, point_moved(at, SOUTH, 2), "Deposit", "$%" PRId64 ".%02" PRId64,
-                      cents / 100, cents % 100);
+        chrome_figure(&canvas, point_moved(at, SOUTH, 2), "Deposit",
+                      run->solver->walks ? "$%" PRId64 ".%02" PRId64 : "no markers", cents / 100,
+                      cents % 100);
     }
+    at.row += 3;
     if (show->mode != MODE_WALK) {
-        chrome_figure(&canvas, point_moved(at, SOUTH, 3), "Speed", "%s", speed_text(show).text);
+        chrome_figure(&canvas, at, "Speed", "%s", speed_text(show).text);
+        at.row++;
+    }
+    if (show->cropped) {
+        chrome_figure(&canvas, at, "View", "part; z zooms out");
+    } else if (show->scale > 1) {
+        chrome_figure(&canvas, at, "View", "1:%d; z zooms in", show->scale);
     }
     chrome_rule(&canvas, panel, panel.top + KEYS_ROW - 1, "Keys");
     keymap_draw_columns(
@@ -163,8 +179,10 @@ static void draw_racer(const Canvas *canvas, Rect pane, int number, const Run *r
                                                      : "";
     const Message name = message_of(run->status == RUN_SOLVED ? INK_GOOD : INK_ACCENT, "%d  %s%s",
                                     number, run->solver->title, state);
-    const Message figures =
-        message_of(INK_TEXT, "Steps: %" PRId64 "   Walked: %" PRId64, run->steps, run->walked);
+    const Message figures = message_of(
+        INK_TEXT,
+        pane.width >= MIN_PANE_WIDTH ? "Walked: %" PRId64 "   Steps: %" PRId64 : "Walked: %" PRId64,
+        run->walked, run->steps);
     chrome_paragraph(canvas, (Rect){pane.top - 1, pane.left, 1, pane.width}, ALIGN_CENTRE, name.ink,
                      name.text);
     chrome_paragraph(canvas, (Rect){pane.top + pane.height, pane.left, 1, pane.width}, ALIGN_CENTRE,
@@ -173,7 +191,7 @@ static void draw_racer(const Canvas *canvas, Rect pane, int number, const Run *r
 
 /* From the top: the title, names, mazes, figures, the result, and two lines of keys. */
 static bool draw_race(Show *show, const Canvas *canvas, const TileMap *map) {
-    enum { ABOVE = 2, BELOW = 4, KEY_LINES = 2, MAX_KEYS_WIDTH = 76, MIN_PANE_WIDTH = 30 };
+    enum { ABOVE = 2, BELOW = 4, KEY_LINES = 2, MAX_KEYS_WIDTH = 78 };
     const Rect screen = canvas->clip;
     const Rect room = {0, 0, screen.height - ABOVE - BELOW, (screen.width - RACE_GAP) / MAX_LANES};
     if (room.height < MIN_HEIGHT || room.width < MIN_WIDTH) {
@@ -193,8 +211,8 @@ static bool draw_race(Show *show, const Canvas *canvas, const TileMap *map) {
     draw_title(show, canvas, map);
     const Message words = words_of(show);
     const int below = min_int(both.top + both.height + 2, screen.height - KEY_LINES - 1);
-    chrome_paragraph(canvas, (Rect){below, 0, 1, screen.width}, ALIGN_CENTRE, words.ink,
-                     words.text);
+    chrome_message(canvas, (Rect){below, 0, screen.height - KEY_LINES - below, screen.width},
+                   words);
     const Rect footer = {screen.height - KEY_LINES, 0, KEY_LINES, screen.width};
     keymap_draw_lines(show_keys(show), canvas,
                       rect_centred(footer, KEY_LINES, min_int(screen.width, MAX_KEYS_WIDTH)));

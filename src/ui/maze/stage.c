@@ -52,9 +52,15 @@ static void add_lane(Show *show, const MazeSolver *solver) {
     lane->centre = lane->focus;
 }
 
+static void set_usual_pace(Show *show) {
+    show->pace = pace_for(maze_floor_count(show_maze(show)), SOLVING_SECONDS);
+    show->usual_speed = pace_speed(&show->pace);
+    pace_change(&show->pace, show->notches);
+}
+
 void stage_start(Show *show, Mode mode) {
     if (show->mode == MODE_CARVE) {
-        show->pace = pace_for(maze_floor_count(show_maze(show)), SOLVING_SECONDS);
+        set_usual_pace(show);
     }
     clear_lanes(show);
     show->mode = mode;
@@ -75,8 +81,7 @@ void stage_open(Show *show, int exhibit) {
     stage_clear(show);
     show->current = exhibit;
     show->zoom = AUTO_ZOOM;
-    show->pace = pace_for(maze_floor_count(show_maze(show)), SOLVING_SECONDS);
-    show->usual_speed = pace_speed(&show->pace);
+    set_usual_pace(show);
     stage_start(show, show->mode == MODE_CARVE ? MODE_WATCH : show->mode);
 }
 

@@ -61,11 +61,14 @@ typedef struct {
     Yardsticks yardsticks;
 
     Pace pace;
+    int notches;           /* that the viewer has added to the speed, which go for every maze */
     int64_t usual_speed;   /* for this maze */
     int64_t goal;          /* the tick to hurry to, or NO_GOAL */
     int64_t handover;      /* when bfs takes over from a hand that has circled; 0 if it is not to */
     int zoom;              /* an index, or AUTO_ZOOM */
     int zoom_shown, zooms; /* as it was last drawn */
+    int scale;             /* rows of tiles to a dot, likewise */
+    bool cropped;          /* likewise */
     bool panned;           /* the camera does not follow */
     Rect room;             /* for the picture, when it was last drawn */
     Message message;       /* until the next key */

@@ -58,11 +58,12 @@ static void give_hint(Game *game, Move move) {
     game->ghost_glide =
         glide_start(move.car, move.by > 0 ? 1 : -1, move.by * SUBTILES, abs(move.by) * GHOST_PACE);
     game->message =
-        message_of(INK_GOOD, "Hint: slide car %s %s %d. The exit is %d move%s away.", car->label,
-                   direction_word(car_direction(car, move.by)), abs(move.by), left, plural(left));
+        message_of(INK_GOOD, "Hint: slide car %s %s %d. %sThe exit is %d move%s away.", car->label,
+                   direction_word(car_direction(car, move.by)), abs(move.by),
+                   game->held ? "" : "Space takes it. ", left, plural(left));
     game->advice.wanted = ADVICE_NONE;
     game->play.helped = true;
-    save_play(&game->save, &game->play, levels_title(game->levels, game->level).text);
+    save_play(&game->save, &game->play, levels_full_title(game->levels, game->level).text);
 }
 
 static void play_move(Game *game, Move move) {

@@ -97,7 +97,8 @@ static void draw_exit(const Painter *painter, Rect frame) {
         canvas_fill(painter->canvas, rim, (Ink){.front = COLOUR_ROAD}, side == EAST ? "▌" : "▐");
         gap = (Rect){gap.top, side == EAST ? gap.left : gap.left + 1, gap.height, 1};
     }
-    put_centred(painter, gap, ink, ARROWS[side]);
+    put_centred(painter, gap, ink,
+                direction_is_vertical(side) && gap.width > SIGN_WIDTH ? "EXIT" : ARROWS[side]);
     if (painter->view->sign_width > 0) {
         const int left = side == EAST ? frame.left + frame.width + 1 : frame.left - SIGN_WIDTH;
         canvas_text(painter->canvas, (Point){rect_centred(gap, 1, 1).top, left}, INK_GOOD, "EXIT");
@@ -109,7 +110,11 @@ static void draw_ground(const Painter *painter) {
     const Board *board = painter->board;
     const Rect road = road_of(painter->view, board);
     const Rect frame = rect_inset(road, -1, -painter->view->frame_width);
-    canvas_fill(canvas, frame, (Ink){COLOUR_FRAME, COLOUR_FRAME, PLAIN, PLAIN}, "█");
+    /* Among eight colours, solid white is kept for the cursor. */
+    const bool shaded = canvas->palette == PALETTE_8;
+    canvas_fill(canvas, frame,
+                (Ink){COLOUR_FRAME, shaded ? COLOUR_ROAD : COLOUR_FRAME, PLAIN, PLAIN},
+                shaded ? "▓" : "█");
     if (has_thin_frame(painter)) {
         canvas_box(canvas, frame, (Ink){.front = COLOUR_FRAME}, BOX_INSET);
     }
@@ -144,7 +149,8 @@ static void draw_tiny_car(const Painter *painter, Rect rect, Ink ink, CarId id, 
     const Car *car = &painter->board->cars[id];
     const bool red = id == painter->board->red;
     if (mood != MOOD_IDLE) {
-        ink = (Ink){COLOUR_BLACK, mood == MOOD_HELD ? COLOUR_HELD : COLOUR_WHITE, PLAIN, REVERSE};
+        ink = (Ink){red ? COLOUR_RED_CAR : COLOUR_BLACK,
+                    mood == MOOD_HELD ? COLOUR_HELD : COLOUR_WHITE, PLAIN, REVERSE};
     }
     canvas_fill(painter->canvas, rect, ink, red ? "═" : " ");
     for (int row = 0; row < rect.height; row++) {
@@ -226,8 +232,14 @@ static void draw_outlined_body(const Painter *painter, Rect rect, Ink ink, CarId
                       : mood == MOOD_IDLE       ? BOX_ROUND
                                                 : BOX_HEAVY;
     Ink outline = ink;
-    if (mood != MOOD_IDLE) {
+    /* The red car stays red; and with two rows a tile, the outline is all the body there is. */
+    if (mood != MOOD_IDLE && id == painter->board->red) {
+        outline = (Ink){mood == MOOD_HELD ? COLOUR_MARKER : COLOUR_WHITE, ink.back, BOLD,
+                        mood == MOOD_HELD ? REVERSE : BOLD};
+    } else if (mood != MOOD_IDLE) {
         outline = (Ink){COLOUR_BLACK, halo_of(mood), BOLD, mood == MOOD_HELD ? REVERSE : PLAIN};
+    } else if (id == painter->board->red) {
+        outline = (Ink){COLOUR_BLACK, ink.back, PLAIN, BOLD};
     }
     canvas_fill(painter->canvas, rect, ink, " ");
     canvas_box(painter->canvas, rect, outline, box);

@@ -33,7 +33,7 @@ static void show_and_save(Game *game, Move move, int pace) {
         game->record_before = game_record(game, game->level);
         game->held = game->drag.active = false;
     }
-    save_play(&game->save, &game->play, levels_title(game->levels, game->level).text);
+    save_play(&game->save, &game->play, levels_full_title(game->levels, game->level).text);
 }
 
 bool driving_slide(Game *game, Move move, int pace) {
@@ -118,6 +118,15 @@ void driving_take_labelled(Game *game, char label) {
     }
 }
 
+void driving_explain_key(Game *game, int key) {
+    const char label[] = {(char)key, '\0'};
+    if (key >= 'a' && key <= 'z' && !game_is_won(game) &&
+        board_find(&game->play.board, label) != NO_CAR) {
+        game->message =
+            message_of(INK_TEXT, "To take that car, type the capital %c.", char_upper(label[0]));
+    }
+}
+
 void driving_take_next(Game *game, int sign) {
     const Board *board = &game->play.board;
     const int count = board->car_count;
@@ -138,10 +147,23 @@ static int index_along(const Car *car, Point tile) {
     return (car->vertical ? tile.row : tile.col) - car->offset;
 }
 
+/* Slides the held car until it covers `tile`. False if that is not within its reach. */
+static bool slide_to(Game *game, Point tile) {
+    const CarId id = driving_car(game);
+    const Car *car = &game->play.board.cars[id];
+    const int index = index_along(car, tile);
+    return point_equals(car_tile(car, index), tile) &&
+           driving_slide(game, (Move){id, index < 0 ? index : index - car->length + 1},
+                         PLAYER_PACE);
+}
+
 static void press(Game *game, Point tile) {
     const Board *board = &game->play.board;
     const CarId car = board_at(board, tile);
     const bool was_held = game->held && driving_car(game) == car;
+    if (game->held && car == NO_CAR && slide_to(game, tile)) {
+        return;
+    }
     game->cursor = board_contains(board, tile) ? tile : game->cursor;
     game->held = car >= 0;
     game->drag = (Drag){0};

@@ -14,7 +14,8 @@
     "three stars. A win with a hint sets no record. Progress saves itself."
 
 typedef enum {
-    ARROW = NO_ACTION + 1,
+    UNBOUND = NO_ACTION,
+    ARROW,
     TOGGLE,
     CANCEL,
     TAKE_LABELLED,
@@ -32,12 +33,18 @@ typedef enum {
     QUIT,
 } Action;
 
-enum { POINTING = 1 << 0, HOLDING = 1 << 1, WON = 1 << 2, PLAYING = POINTING | HOLDING };
+enum {
+    POINTING = 1 << 0,
+    HOLDING = 1 << 1,
+    WON = 1 << 2,
+    BANNER = 1 << 3,
+    PLAYING = POINTING | HOLDING
+};
 
 /* clang-format off */
 static const Binding KEYS[] = {
-    {{ARROW_KEYS},       ARROW,  POINTING, "←↑↓→", "choose a car", "arrows, hjkl", "Move the cursor; with a car held, slide it"},
-    {{ARROW_KEYS},       ARROW,  HOLDING,  "←↑↓→", "slide the car", NULL, NULL},
+    {{ARROW_KEYS},       ARROW,  POINTING, ARROWS_LABEL, "choose a car", "arrows, hjkl", "Move the cursor; with a car held, slide it"},
+    {{ARROW_KEYS},       ARROW,  HOLDING,  ARROWS_LABEL, "slide the car", NULL, NULL},
     {{' ', PRESS_ENTER}, TOGGLE, POINTING, "Space", "take the car", "Space, Enter", "Take the highlighted car, or let it go"},
     {{' ', PRESS_ENTER}, TOGGLE, HOLDING,  "Space", "let it go", NULL, NULL},
     {{PRESS_ESCAPE}, CANCEL, EVERY_MODE, NULL, NULL, "Esc", "Let go; cancel a search; dismiss a notice"},
@@ -48,6 +55,7 @@ static const Binding KEYS[] = {
     {{'y', PRESS_CTRL_R}, REDO, EVERY_MODE, "y", "redo", "y, Ctrl-R", "Redo a move"},
     {{'t'}, HINT,     PLAYING,    "t", "hint",     "t", "Hint: mark the best next move"},
     {{'s'}, SOLVE,    PLAYING,    "s", "solution", "s", "Play the best solution from here; any key stops it"},
+    {{PRESS_ENTER}, NEXT, BANNER, NULL, NULL, NULL, NULL},
     {{'n'}, NEXT,     EVERY_MODE, "n", "next",     "n, p", "Next level, previous level"},
     {{'p'}, PREVIOUS, EVERY_MODE, "p", "previous", NULL, NULL},
     {{'r'}, RESTART,  EVERY_MODE, "r", "restart",  "r", "Restart; it can be undone"},
@@ -59,10 +67,20 @@ static const Binding KEYS[] = {
 /* clang-format on */
 
 KeyMap game_keys(const Game *game) {
+    const unsigned won = game_shows_banner(game) ? BANNER : WON;
     return (KeyMap){KEYS, COUNT_OF(KEYS),
-                    game_is_won(game) ? WON
+                    game_is_won(game) ? won
                     : game->held      ? HOLDING
                                       : POINTING};
+}
+
+bool game_shows_banner(const Game *game) {
+    return game_is_won(game) && !glide_is_moving(&game->car_glide);
+}
+
+int game_neighbour(const Game *game, int sign) {
+    const int level = game->level < game->series ? game->level + sign : game->place;
+    return level < game->series ? level : -1;
 }
 
 Record game_record(const Game *game, int level) {
@@ -75,14 +93,15 @@ Record game_record(const Game *game, int level) {
 static void open_level(Game *game, int level) {
     const Board *board = &game->levels->items[level].board;
     advice_follow(game, (Move){NO_CAR, 0});
-    save_last(&game->save, board, levels_title(game->levels, level).text);
+    game->level = level;
+    save_last(&game->save, board, levels_full_title(game->levels, level).text);
     const Standing *standing = progress_find(&game->save.progress, board);
     play_free(&game->play);
     if (standing == NULL || !play_copy(&game->play, &standing->play)) {
         game->play = play_start(board);
     }
     play_relabel(&game->play, board);
-    game->level = level;
+    game->place = level < game->series ? level : game->place;
     game->car_glide = glide_none();
     game->drag = (Drag){0};
     game->cursor = car_tile(&game->play.board.cars[board->red], 0);
@@ -114,12 +133,11 @@ static int level_to_resume(Game *game) {
             level + 1 < levels->count && !record_is_won(game_record(game, level + 1));
         return done && next_is_new ? level + 1 : level;
     }
+    while (game->place + 1 < levels->count && record_is_won(game_record(game, game->place))) {
+        game->place++;
+    }
     if (done) {
-        int first_open = 0;
-        while (first_open + 1 < levels->count && record_is_won(game_record(game, first_open))) {
-            first_open++;
-        }
-        return first_open;
+        return game->place;
     }
     const bool generated = strcmp(progress->last_title, GENERATED_TITLE) == 0;
     snprintf(levels->file_title, sizeof levels->file_title, "%s", progress->last_title);
@@ -129,8 +147,8 @@ static int level_to_resume(Game *game) {
 }
 
 static void turn_page(Game *game, int by) {
-    const int level = game->level + by;
-    if (level >= 0 && level < game->levels->count) {
+    const int level = game_neighbour(game, by);
+    if (level >= 0) {
         open_level(game, level);
     } else {
         game->message =
@@ -218,6 +236,9 @@ static void on_key(Game *game, int key) {
     case QUIT:
         terminal_quit(game->terminal);
         break;
+    case UNBOUND:
+        driving_explain_key(game, key);
+        break;
     }
 }
 
@@ -233,13 +254,15 @@ static void on_event(Game *game, Event event) {
         game->message = message_of(INK_TEXT, "Stopped. s plays on, and u takes a move back.");
     } else if (event.type == EVENT_KEY) {
         on_key(game, event.key);
+    } else if (pressed && game_shows_banner(game)) {
+        turn_page(game, 1);
     } else if (event.type != EVENT_NONE && event.type != EVENT_WHEEL) {
         driving_mouse(game, event);
     }
 }
 
 void game_run(Terminal *terminal, Levels *levels, const GameStart *start) {
-    Game game = {.terminal = terminal, .levels = levels};
+    Game game = {.terminal = terminal, .levels = levels, .series = levels->count};
     save_open(&game.save);
     game.level = start->level == RESUME ? level_to_resume(&game) : start->level;
     if (error_is_set(&start->notice)) {

@@ -4,8 +4,8 @@
 enum { SECOND_COLUMN = 13, KEYS_ROW = 9, BANNER_WIDTH = 40 };
 
 static void draw_gauge(const Canvas *canvas, Rect area, int moves, Par par) {
-    /* It is full at par, and turns from green to gold to orange as the stars are lost. */
-    static const Colour BY_STARS[] = {COLOUR_MUTED, COLOUR_WARNING, COLOUR_GOLD, COLOUR_GOOD};
+    /* The share of par that is spent. It turns gold and then orange as the stars are lost. */
+    static const Colour BY_STARS[] = {COLOUR_MUTED, COLOUR_WARNING, COLOUR_GOLD, COLOUR_ACCENT};
     canvas_fill(canvas, area, INK_MUTED, "─");
     if (par.state == PAR_KNOWN) {
         area.width = moves >= par.moves ? area.width : area.width * moves / par.moves;
@@ -55,11 +55,15 @@ static Message verdict(const Game *game) {
                       praise);
 }
 
+static bool has_next(const Game *game) {
+    return game_neighbour(game, 1) >= 0;
+}
+
 static void draw_banner(const Game *game, const Canvas *canvas, Rect board) {
     const int width = min_int(BANNER_WIDTH, canvas->clip.width);
     const int lines = width < BANNER_WIDTH ? 2 : 1; /* for each sentence */
     const int margin = canvas->clip.height > 12;
-    Rect box = rect_centred(board, 2 * lines + 2 * margin + 3, width);
+    Rect box = rect_centred(board, 2 * lines + 3 * margin + 4, width);
     box.left = clamp_int(box.left, 0, canvas->clip.width - width);
     canvas_fill(canvas, box, INK_TEXT, " ");
     canvas_box(canvas, box, INK_GOOD, BOX_ROUND);
@@ -73,6 +77,9 @@ static void draw_banner(const Game *game, const Canvas *canvas, Rect board) {
                  par_stars(game_level(game)->par, game->play.helped ? 0 : game->play.moves));
     text.top += 1 + margin;
     chrome_paragraph(canvas, text, ALIGN_CENTRE, INK_TEXT, verdict(game).text);
+    text = (Rect){box.top + box.height - 2, text.left, 1, text.width};
+    chrome_paragraph(canvas, text, ALIGN_CENTRE, INK_ACCENT,
+                     has_next(game) ? "Enter: next level" : "g: a new puzzle");
 }
 
 /* What to say when nothing has just happened: the next thing that a newcomer needs to know. */
@@ -81,9 +88,8 @@ static Message guidance(const Game *game) {
     const Par par = game_level(game)->par;
     const CarId id = driving_car(game);
     if (game_is_won(game)) {
-        const bool last = game->level + 1 == game->levels->count;
-        return message_of(INK_TEXT, "Press %s, or r to play this one again.",
-                          last ? "g for a new puzzle" : "n for the next level");
+        return message_of(INK_TEXT, "%s r plays this one again.",
+                          has_next(game) ? "n goes on." : "g makes a new puzzle.");
     }
     if (game->held) {
         return message_of(INK_TEXT, "Slide car %s with %s, then Space lets it go.",
@@ -102,9 +108,9 @@ static Message guidance(const Game *game) {
                           par.moves);
     }
     if (game->play.moves == 0) {
-        return message_of(INK_TEXT,
-                          "Get red car %s to the exit. Arrows choose a car, and Space takes it.",
-                          board->cars[board->red].label);
+        return message_of(
+            INK_TEXT, "Get red car %s out. Arrows choose a car and Space takes it. Or drag one.",
+            board->cars[board->red].label);
     }
     return id >= 0 ? message_of(INK_MUTED, "Space takes car %s. Stuck? t gives a hint.",
                                 board->cars[id].label)
@@ -122,7 +128,7 @@ static void draw_board(const Game *game, const Canvas *canvas) {
         .ghost = glide_value(&game->ghost_glide),
     };
     board_view_draw(&game->view, canvas, &game->play.board, &scene);
-    if (game_is_won(game) && !glide_is_moving(&game->car_glide)) {
+    if (game_shows_banner(game)) {
         Rect framed = game->view.area;
         framed.left += game->play.board.exit_side == WEST ? game->view.sign_width : 0;
         framed.width -= game->view.sign_width;
@@ -151,10 +157,11 @@ void game_draw(Game *game, const Canvas *canvas) {
                      title.text);
         keymap_draw_lines(game_keys(game), canvas, layout.keys);
     } else {
-        const Message place =
-            message_of(INK_TEXT, "%d of %d", game->level + 1, game->levels->count);
-        chrome_title(canvas, GAME_NAME, game->levels->file_title,
-                     game->levels->count > 1 ? place.text : "");
+        const Message place = message_of(INK_TEXT, "%d of %d", game->level + 1, game->series);
+        const bool from_file =
+            game_level(game)->kind == LEVEL_FROM_FILE && game->level < game->series;
+        chrome_title(canvas, GAME_NAME, from_file ? game->levels->file_title : "",
+                     game->series > 1 && game->level < game->series ? place.text : "");
         draw_panel(game, canvas, layout.panel);
     }
     const Message message = message_is_set(&game->message) ? game->message : guidance(game);

@@ -62,6 +62,15 @@ Title levels_title(const Levels *levels, int index) {
     return title;
 }
 
+Title levels_full_title(const Levels *levels, int index) {
+    Title title = levels_title(levels, index);
+    if (levels->items[index].kind == LEVEL_FROM_FILE &&
+        strcmp(title.text, levels->file_title) != 0) {
+        snprintf(title.text, sizeof title.text, "%.60s, no. %d", levels->file_title, index + 1);
+    }
+    return title;
+}
+
 const char *levels_group(const Levels *levels, int index) {
     const LevelKind kind = levels->items[index].kind;
     return kind == LEVEL_BUILTIN     ? catalogue_tier(index)

@@ -47,6 +47,9 @@ int levels_find(const Levels *levels, const Board *board);
 
 Title levels_title(const Levels *levels, int index);
 
+/* A title that makes sense away from the other levels. */
+Title levels_full_title(const Levels *levels, int index);
+
 /* Its tier, or where else it is from. */
 const char *levels_group(const Levels *levels, int index);
 

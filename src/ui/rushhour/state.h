@@ -37,6 +37,8 @@ typedef struct {
     Terminal *terminal;
     Levels *levels;
     int level;
+    int series; /* how many of the levels follow each other; those after are one-offs */
+    int place;  /* the level of the series that was open last */
     Save save;
     Play play;
     Record record_before; /* this level's, before the latest win */
@@ -66,6 +68,12 @@ static inline bool game_is_won(const Game *game) {
 /* The keys, in the mode that the game is in. */
 KeyMap game_keys(const Game *game);
 
+/* The next level or the previous one, as `sign` says, or -1. From a one-off, both lead back. */
+int game_neighbour(const Game *game, int sign);
+
+/* Whether the puzzle is won, and the red car has driven out. */
+bool game_shows_banner(const Game *game);
+
 /* The record of a level; zeros if it has none. */
 Record game_record(const Game *game, int level);
 
@@ -83,6 +91,7 @@ bool driving_slide(Game *game, Move move, int pace);
 void driving_arrow(Game *game, Direction direction);
 void driving_toggle(Game *game);
 void driving_take_labelled(Game *game, char label);
+void driving_explain_key(Game *game, int key); /* one that does nothing */
 void driving_take_next(Game *game, int sign);
 void driving_mouse(Game *game, Event event);
 void driving_undo(Game *game);
