@@ -32,7 +32,7 @@ install: $(BUILD)/build.ninja
 	meson install -C $(BUILD)
 
 bench: all
-	@meson compile -C $(BUILD) plain_search
+	@meson compile -C $(BUILD) plain_search peak
 	python3 tests/bench/bench.py $(BUILD) $(BENCH)
 
 $(BUILD)-fuzz/build.ninja:

@@ -1,0 +1,68 @@
+executable(
+  'plain_search',
+  'bench/plain_search.c',
+  include_directories: source_root,
+  link_with: [store, core],
+  build_by_default: false,
+)
+
+executable('peak', 'bench/peak.c', build_by_default: false)
+
+if get_option('fuzz')
+  foreach name : ['puzzle', 'maze', 'progress']
+    executable(
+      'fuzz_' + name,
+      'fuzz/fuzz_@0@.c'.format(name),
+      include_directories: source_root,
+      link_with: core,
+      link_args: '-fsanitize=fuzzer',
+    )
+  endforeach
+endif
+
+cmocka = dependency('cmocka', required: get_option('tests'))
+vterm = dependency('vterm', required: get_option('tests'))
+if not cmocka.found() or not vterm.found()
+  subdir_done()
+endif
+
+foreach name : [
+  'brief', 'catalogue', 'maze_generators', 'maze_reader', 'maze_solvers', 'progress',
+  'puzzle_generator', 'puzzle_reader', 'rules', 'solver', 'text',
+]
+  unit = executable(
+    'test_' + name,
+    'unit/test_@0@.c'.format(name),
+    include_directories: source_root,
+    link_with: [brief, store, core],
+    dependencies: cmocka,
+    build_by_default: false,
+  )
+  test(name, unit, suite: 'unit', timeout: 600)
+endforeach
+
+environment = {
+  'BUILD_DIR': meson.project_build_root(),
+  'CORE_LIBRARY': core.full_path(),
+  'HAS_PNG': png.found().to_int().to_string(),
+  'INSTRUMENTED': (get_option('b_sanitize') != 'none' or get_option('b_coverage')).to_int().to_string(),
+  'PYTHONPATH': meson.current_source_dir(),
+  'PYTHONDONTWRITEBYTECODE': '1',
+}
+foreach suite, names : {
+  'cli': ['classic', 'rushhour', 'traverse'],
+  'screen': ['game', 'saving', 'animation', 'terminal'],
+  'project': ['install', 'manual', 'purity'],
+}
+  foreach name : names
+    test(
+      name,
+      python,
+      args: files(suite / 'test_@0@.py'.format(name)),
+      env: environment,
+      depends: [rushhour, traverse],
+      suite: suite,
+      timeout: 900,
+    )
+  endforeach
+endforeach

@@ -1,0 +1,56 @@
+#!/usr/bin/env python3
+"""Usage: capture.py BUILD_DIR. Runs both programs in a terminal and saves the README's pictures."""
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+from render import render
+from session import Session
+from vterm import Emulator
+
+HERE = Path(__file__).resolve().parent
+SETTLING_SECONDS = 0.4
+
+
+def start(command: list[object], home: str, shown: str) -> Any:
+    session = Session(command, home)
+    session.expect(shown)
+    return session
+
+
+def capture_rushhour(build: Path, home: str) -> None:
+    game = start([build / "rushhour", 44], home, "Par: ")
+    game.type("t", "Hint")
+    while game.pump(SETTLING_SECONDS):
+        pass
+    render(game.emulator).save(HERE / "rushhour.png", optimize=True)
+    game.close()
+
+
+def capture_traverse(build: Path, home: str) -> None:
+    """Only records while the program runs, since painting a frame takes longer than a step."""
+    show = start([build / "traverse", "many-loops"], home, "Steps: ")
+    ends = []
+    while "Out in" not in show.text:
+        show.pump(SETTLING_SECONDS)
+        while show.pump(0.02):
+            pass
+        ends.append(len(show.output))
+    show.close()
+    replay = Emulator(24, 80)
+    frames: list[Image.Image] = []
+    for begin, end in zip([0, *ends], ends):
+        replay.feed(show.output[begin:end])
+        frames.append(render(replay))
+    palette = frames[-1].quantize(96)
+    first, *rest = (frame.quantize(palette=palette, dither=0) for frame in frames)
+    durations = [125] * len(rest) + [3000]
+    first.save(HERE / "traverse.gif", save_all=True, append_images=rest, duration=durations, loop=0)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as directory:
+        capture_rushhour(Path(sys.argv[1]).resolve(), directory)
+        capture_traverse(Path(sys.argv[1]).resolve(), directory)

@@ -1,0 +1,186 @@
+import subprocess
+import unittest
+
+from harness import LEVEL_1, RUSHHOUR, VAST_BOARD, Case, limit_memory, needs_plain_build
+
+STUCK = "ooooooooooooAAoBBooooooooooooooooooo"
+EASY = "BBoCooooDCooAADooooooooooooooooooooo"
+
+
+class Solve(Case):
+    def test_the_list_can_be_followed_on_a_board(self):
+        output, _ = self.call(RUSHHOUR, "solve", self.write("t.txt", "..b.\nxxb.\n....\n....\n"))
+        self.assertEqual(
+            output,
+            "t.txt: 2 moves, 5 steps\n  1. car b down 2\n  2. red car x right 3, into the exit\n",
+        )
+
+    def test_json_has_the_fixed_form(self):
+        output, _ = self.call(RUSHHOUR, "solve", "--json", feed=LEVEL_1)
+        self.assertRegex(
+            output,
+            r'\A\{"status":"solved","moves":8,"steps":17,"solution":\[\{"car":"1","by":1\},'
+            r'.*\{"car":"0","by":4\}\]\}\n\Z',
+        )
+
+    def test_steps_are_minimised_on_request(self):
+        self.assertEqual(self.call_json(RUSHHOUR, "solve", "--steps", 58)[0]["steps"], 94)
+
+    def test_a_file_wins_over_a_level_of_that_name(self):
+        self.assertEqual(self.call_json(RUSHHOUR, "solve", 60)[0]["moves"], 60)
+        self.write("60", LEVEL_1)
+        self.assertEqual(self.call_json(RUSHHOUR, "solve", 60)[0]["moves"], 8)
+
+    def test_every_puzzle_gets_a_line_and_the_highest_status_wins(self):
+        self.assertEqual(
+            self.call_json(RUSHHOUR, "solve", STUCK, status=1), [{"status": "unsolvable"}]
+        )
+        results = self.call_json(
+            RUSHHOUR, "solve", "-", 1, feed=f"{STUCK}\n{EASY}B\n{EASY}\n", status=2
+        )
+        self.assertEqual(
+            [r["status"] for r in results], ["unsolvable", "invalid", "solved", "solved"]
+        )
+        self.assertIn("<stdin>:2: ", results[1]["error"])
+
+    def test_car_overrides_the_red_car(self):
+        solution = self.call_json(RUSHHOUR, "solve", "--car", "B", EASY)[0]["solution"]
+        self.assertEqual(solution[-1], {"car": "B", "by": 5})
+        self.refused("no car Z", RUSHHOUR, "solve", "--car", "Z", 1)
+
+    def test_bad_inputs_are_named(self):
+        self.refused("nope.txt: cannot open it: No such file", RUSHHOUR, "solve", "nope.txt")
+        self.refused("1 to 60", RUSHHOUR, "solve", 61)
+        self.refused("35 tiles", RUSHHOUR, "solve", EASY[1:])
+        self.refused("directory", RUSHHOUR, "solve", ".")
+        self.refused("binary", RUSHHOUR, "solve", RUSHHOUR)
+
+    def test_control_characters_never_reach_the_terminal_and_json_stays_valid(self):
+        name = b'a\x1b[2J"\\\xff\n.txt'
+        output, errors = self.call(RUSHHOUR, "solve", name, status=2)
+        self.assertIn('a?[2J"\\??.txt: ', errors)
+        self.assertIn(
+            'a?[2J"\\??.txt', self.call_json(RUSHHOUR, "solve", name, status=2)[0]["error"]
+        )
+        self.refused("'?' is not a car", RUSHHOUR, "solve", feed="XX\x1b.\n....\n")
+
+    def test_endless_input_is_refused(self):
+        for text, cause in {
+            "A": "4096 bytes",
+            "AB.\n": "16 x 16",
+            "Hello,\nworld\n": "unknown format",
+            "7\n": "unknown format",
+        }.items():
+            self.refused(cause, RUSHHOUR, "solve", stdin=self.endless(text))
+
+    def test_an_over_long_line_ends_its_file_but_not_the_next(self):
+        self.write("long.txt", f"{EASY}\n{'#' * 4097}\n{EASY}\n")
+        results = self.call_json(RUSHHOUR, "solve", "long.txt", 1, status=2)
+        self.assertEqual([r["status"] for r in results], ["solved", "invalid", "solved"])
+
+    def test_each_answer_comes_before_the_next_puzzle_is_read(self):
+        command = [RUSHHOUR, "solve", "--json"]
+        with subprocess.Popen(
+            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0
+        ) as solver:
+            for _ in range(2):
+                solver.stdin.write(f"{EASY}\n".encode())
+                self.assertIn(b'"solved"', solver.stdout.readline())
+
+    def test_the_memory_limit_gives_status_3_and_a_lower_bound(self):
+        output, errors = self.call(
+            RUSHHOUR, "solve", "--json", "--max-memory", 8, feed=VAST_BOARD, status=3
+        )
+        self.assertEqual(output, '{"status":"limit"}\n')
+        self.assertRegex(errors, r"limit of 8 MB.*at least \d+ moves")
+
+    @needs_plain_build
+    def test_the_memory_limit_caps_the_whole_process(self):
+        # The peak is read while it waits for more input: a child's rusage would count this process.
+        for megabytes in 6, 13, 40:
+            command = [RUSHHOUR, "solve", "--json", "--max-memory", str(megabytes)]
+            pipe = subprocess.PIPE
+            with subprocess.Popen(
+                command, stdin=pipe, stdout=pipe, stderr=pipe, bufsize=0
+            ) as solver:
+                for board in VAST_BOARD, LEVEL_1, VAST_BOARD:
+                    solver.stdin.write(f"{board}\n\n\n".encode())
+                    solver.stdout.readline()
+                with open(f"/proc/{solver.pid}/status", encoding="ascii") as status:
+                    peak = next(int(line.split()[1]) for line in status if "VmHWM" in line)
+                self.assertTrue(megabytes * 300 < peak <= megabytes * 1024, (megabytes, peak))
+                solver.stdin.close()
+                solver.stdout.read()
+
+    @needs_plain_build
+    def test_running_out_of_real_memory_is_a_limit_too(self):
+        self.refused(
+            "at least", RUSHHOUR, "solve", feed=VAST_BOARD, status=3, preexec_fn=limit_memory(30)
+        )
+
+
+class Generate(Case):
+    def test_the_default_is_one_framed_level(self):
+        output, _ = self.call(RUSHHOUR, "generate")
+        self.assertRegex(output, r"\A#{8}\n(#[.0-9A-Z]{6}[#.]\n){6}#{8}\n\Z")
+
+    def test_both_formats_read_back_with_the_moves_asked_for(self):
+        for options in ["--format", "line", "--size", 4], ["--size", 7, "--walls", 2]:
+            output, _ = self.call(
+                RUSHHOUR, "generate", "--moves", 5, "--count", 16, "--seed", 1, *options
+            )
+            self.assertEqual(
+                [r["moves"] for r in self.call_json(RUSHHOUR, "solve", feed=output)], [5] * 16
+            )
+
+    def test_a_seed_gives_the_same_puzzle_everywhere(self):
+        output, _ = self.call(
+            RUSHHOUR, "generate", "--moves", "20-30", "--walls", 1, "--seed", 7, "--format", "line"
+        )
+        self.assertEqual(output, "BoCCoDBoEEEDFoAAoDFxoGHHIIJGooKKJLLo\n")
+
+    def test_a_range_out_of_reach_names_the_hardest_found(self):
+        self.refused(
+            "the hardest found has", RUSHHOUR, "generate", "--size", 4, "--moves", 50, status=3
+        )
+
+
+class Usage(Case):
+    def test_each_command_has_help_with_examples(self):
+        for command in [], ["solve"], ["generate"]:
+            output, _ = self.call(RUSHHOUR, *command, "-h")
+            self.assertIn(" ".join(["Usage: rushhour", *command]), output)
+            self.assertIn("Examples:", output)
+            self.assertLessEqual(max(map(len, output.splitlines())), 80)
+        self.assertRegex(self.call(RUSHHOUR, "--version")[0], r"\Arushhour \d+\.\d+\.\d+\n\Z")
+
+    def test_misuse_is_one_line_and_status_2(self):
+        for cause, arguments in {
+            "unknown option --fast": "--fast",
+            "unknown option -z": "-z",
+            "--car needs a value": "solve --car",
+            "--json takes no value": "solve --json=1",
+            "--steps does not go with": "generate --steps",
+            "auto|always|never": "--color=pink",
+            "from 4 to 8": "generate --size 9",
+            "from 0 to 9": "generate --walls 10",
+            "N-M": "generate --moves 9-3",
+            "--seed": "generate --seed -1",
+            "grid|line": "generate --format csv",
+            "--max-memory": "solve --max-memory 0",
+            "only options": "generate 3",
+            "'sovle' is no command": "sovle 1",
+            "--classic takes no puzzle": "--classic 1",
+            "--car needs a puzzle": "--car A",
+            "rushhour --classic": "1",
+        }.items():
+            self.refused(cause, RUSHHOUR, *arguments.split())
+
+    def test_a_failed_write_is_an_error(self):
+        with open("/dev/full", "wb") as full:
+            for arguments in ["solve", 1], ["generate"], ["--help"], ["--classic"]:
+                self.refused("No space left", RUSHHOUR, *arguments, stdout=full)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,192 @@
+import hashlib
+import struct
+import unittest
+import zlib
+
+from harness import HAS_PNG, TRAVERSE, Case, limit_memory, needs_plain_build
+
+MAZE = "5 5\n1 0\n1 4\n#####\n     \n## ##\n## ##\n#####\n"
+SOLVERS = "right left tremaux deadend dfs bfs astar".split()
+ALGORITHMS = "backtracker prim kruskal wilson eller division".split()
+
+
+def png(width, height, depth, kind, data, interlace=0, extra=()):
+    header = struct.pack(">IIBBBBB", width, height, depth, kind, 0, 0, interlace)
+    chunks = [(b"IHDR", header), *extra, (b"IDAT", zlib.compress(data)), (b"IEND", b"")]
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(body)) + name + body + struct.pack(">I", zlib.crc32(name + body))
+        for name, body in chunks
+    )
+
+
+class Filter(Case):
+    def test_the_maze_is_printed_with_its_path_and_a_summary(self):
+        grid = "#####\n.....\n## ##\n## ##\n#####\n"
+        summary = "Steps: 4\nWalked: 8\nDeposit: $0.10 (2 markers returned)\nSolver: right\n"
+        self.assertEqual(self.call(TRAVERSE, feed=MAZE), (grid + summary, ""))
+        self.assertEqual(self.call(TRAVERSE, self.write("m", MAZE))[0], grid + summary)
+
+    def test_json_has_the_fixed_form(self):
+        self.assertEqual(
+            self.call(TRAVERSE, "--json", feed=MAZE)[0],
+            '{"status":"solved","solver":"right","steps":4,"walked":8,"returned":2,"deposit_cents":10}\n',
+        )
+
+    def test_bfs_finishes_an_island_unless_a_hand_was_asked_for(self):
+        output, errors = self.call(TRAVERSE, "island", "--json")
+        self.assertIn('"solver":"bfs","steps":17', output)
+        self.assertIn("circles", errors)
+        for hand in "left", "right":
+            self.assertEqual(
+                self.call_json(TRAVERSE, "island", "--solver", hand, status=1),
+                [{"status": "circled"}],
+            )
+        output, _ = self.call(TRAVERSE, "island", "--solver", "left", status=1)
+        self.assertRegex(output, r"\A[# \n]+Circled: ")
+
+    def test_no_path_is_status_1_for_every_solver(self):
+        for options in [[]] + [["--solver", solver] for solver in SOLVERS]:
+            self.assertEqual(
+                self.call_json(TRAVERSE, "no-path", *options, status=1), [{"status": "no path"}]
+            )
+        self.assertRegex(self.call(TRAVERSE, "no-path", status=1)[0], r"\A[# \n]+No path: ")
+
+    def test_the_marker_is_any_visible_character_but_a_wall(self):
+        self.assertIn("\nooooo\n", self.call(TRAVERSE, "--marker", "o", feed=MAZE)[0])
+        self.assertIn("\n•••••\n", self.call(TRAVERSE, "--marker", "•", feed=MAZE)[0])
+        for marker in "#", " ", "", "ab", "\t":
+            self.refused("--marker", TRAVERSE, "--marker", marker, feed=MAZE)
+
+    def test_colour_can_be_forced(self):
+        output, _ = self.call(TRAVERSE, "--color=always", feed=MAZE, env={"NO_COLOR": "1"})
+        self.assertIn("\x1b[0;30;43m..........\x1b[0m\n", output)
+
+    def test_a_guess_is_noted_and_can_be_overridden(self):
+        one_based = "3 3 2 1 2 3\n###\n   \n###\n"
+        self.assertIn(
+            "<stdin>:1: counting the header's coordinates from 1",
+            self.call(TRAVERSE, feed=one_based)[1],
+        )
+        self.refused(
+            "entry (row 2, column 1, counting from 0) is in a wall",
+            TRAVERSE,
+            "--base",
+            0,
+            feed=one_based,
+        )
+        self.assertEqual(
+            self.call_json(TRAVERSE, "--from", "3,2", "--to", "1,2", feed=MAZE)[0]["steps"], 2
+        )
+
+    def test_bad_inputs_and_misuse_are_named(self):
+        self.refused("empty", TRAVERSE)
+        self.refused("directory", TRAVERSE, ".")
+        self.refused("binary", TRAVERSE, TRAVERSE)
+        self.refused("nor a built-in maze", TRAVERSE, "nope")
+        self.refused("|".join(SOLVERS), TRAVERSE, "--solver", "magic")
+        self.refused("ROW,COL", TRAVERSE, "--from", "3")
+        self.refused("traverse --print", TRAVERSE, "--animate", "spiral")
+        self.refused("does not go with", TRAVERSE, "--animate", "--json", "spiral")
+        with open("/dev/full", "wb") as full:
+            self.refused("No space left", TRAVERSE, feed=MAZE, stdout=full)
+
+    @needs_plain_build
+    def test_input_past_the_limits_is_refused_in_little_memory(self):
+        tight = {"preexec_fn": limit_memory(80)}
+        self.refused("2^30", TRAVERSE, feed="100000 100000 0 0 1 1\n", **tight)
+        self.refused("fewer than", TRAVERSE, feed="32768 32768 0 0 1 1\n  \n", **tight)
+        for text in "#", "###\n", "\n":
+            self.refused("limit", TRAVERSE, stdin=self.endless(text), **tight)
+
+    @needs_plain_build
+    def test_a_hundred_million_tiles_fit_in_two_bytes_each(self):
+        room = "10000 10000 0 0 9999 9999\n" + "\n" * 10000
+        for solver in "right", "bfs", "astar":
+            result = self.call_json(
+                TRAVERSE, "--solver", solver, feed=room, preexec_fn=limit_memory(190)
+            )
+            self.assertEqual(result[0]["steps"], 19998)
+        self.refused("out of memory", TRAVERSE, feed=room, status=3, preexec_fn=limit_memory(60))
+
+
+class Generate(Case):
+    def test_every_algorithm_gives_a_maze_that_the_filter_solves_without_notes(self):
+        for algorithm in ALGORITHMS:
+            maze, notes = self.call(
+                TRAVERSE, "generate", "--algorithm", algorithm, "--size", "9x15"
+            )
+            self.assertEqual((maze.splitlines()[:3], notes), (["9 15", "1 0", "7 14"], ""))
+            self.assertEqual(self.call(TRAVERSE, feed=maze)[1], "")
+
+    def test_a_seed_gives_the_same_mazes_everywhere(self):
+        mazes = [
+            self.call(TRAVERSE, "generate", "--algorithm", name, "--loops", 30, "--seed", 7)[0]
+            for name in ALGORITHMS
+        ]
+        self.assertEqual(
+            hashlib.sha256("".join(mazes).encode()).hexdigest()[:16], "8b66d2a79b3b60a3"
+        )
+
+    def test_an_even_size_is_rounded_up_with_a_note(self):
+        maze, notes = self.call(TRAVERSE, "generate", "--size", "4x10")
+        self.assertTrue(maze.startswith("5 11\n"))
+        self.assertIn("5x11", notes)
+
+    def test_misuse_is_named(self):
+        self.refused("ROWSxCOLS", TRAVERSE, "generate", "--size", "1x9")
+        self.refused("2^30", TRAVERSE, "generate", "--size", "99999x99999")
+        self.refused("|".join(ALGORITHMS), TRAVERSE, "generate", "--algorithm", "magic")
+        self.refused("from 0 to 100", TRAVERSE, "generate", "--loops", 101)
+
+
+@unittest.skipUnless(HAS_PNG, "built without libpng")
+class Pictures(Case):
+    ROWS = ["# #", "# #", "# #"]
+
+    def pixels(self, wall, floor, rows=ROWS):
+        return b"".join(b"\0" + b"".join(wall if c == "#" else floor for c in row) for row in rows)
+
+    def test_every_kind_of_png_gives_the_same_maze(self):
+        palette = [(b"PLTE", b"\0\0\0\0\0\x60"), (b"tRNS", b"\0")]
+        passes = ["#", "#", "##", " ", " ", "# #"]
+        for picture in [
+            png(3, 3, 1, 0, b"\0\x40" * 3),
+            png(3, 3, 8, 0, self.pixels(b"\x70", b"\x90")),
+            png(3, 3, 16, 0, self.pixels(b"\0\xff", b"\xff\0")),
+            png(3, 3, 8, 2, self.pixels(b"\0\0\xff", b"\xff\xff\0")),
+            png(3, 3, 8, 3, self.pixels(b"\1", b"\0"), extra=palette),
+            png(3, 3, 8, 6, self.pixels(b"\0\0\0\xff", b"\0\0\0\0")),
+            png(3, 3, 16, 4, self.pixels(b"\0\0\xff\xff", b"\0\0\0\0")),
+            png(3, 3, 8, 0, self.pixels(b"\0", b"\xff", passes), interlace=1),
+        ]:
+            self.assertTrue(self.call(TRAVERSE, feed=picture)[0].startswith("#.#\n" * 3), picture)
+
+    def test_a_bad_picture_is_refused(self):
+        whole = png(3, 3, 8, 0, self.pixels(b"\0", b"\xff"))
+        self.refused("cut short", TRAVERSE, feed=whole[:45])
+        self.refused("bad PNG", TRAVERSE, feed=whole[:20] + b"x" + whole[21:])
+        self.refused("2^30", TRAVERSE, feed=png(100000, 100000, 8, 0, b""))
+
+    def test_a_small_maze_is_scaled_up_and_a_large_one_reads_back(self):
+        self.call(TRAVERSE, "--png", "small.png", feed=MAZE)
+        self.assertEqual(
+            struct.unpack(">II", (self.home / "small.png").read_bytes()[16:24]), (160, 160)
+        )
+        maze, _ = self.call(TRAVERSE, "generate", "--size", "21x901")
+        printed = self.call(TRAVERSE, "--png", "large.png", feed=maze)
+        self.assertEqual(self.call(TRAVERSE, "large.png"), printed)
+
+    def test_a_failed_write_is_an_error(self):
+        self.refused("No space left", TRAVERSE, "--png", "/dev/full", feed=MAZE)
+        self.refused("No such file", TRAVERSE, "--png", "no/such.png", feed=MAZE)
+
+
+@unittest.skipIf(HAS_PNG, "built with libpng")
+class NoPictures(Case):
+    def test_a_picture_is_refused_with_the_remedy(self):
+        self.refused("install libpng", TRAVERSE, feed=png(1, 1, 8, 0, b"\0\xff"))
+        self.refused("install libpng", TRAVERSE, "--png", "out.png", feed=MAZE)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,27 @@
+/* Any text gives an error, or a maze with its ends on floor. */
+#include <stdlib.h>
+
+#include "maze/reader.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    const EndOptions options = {
+        .has_from = size % 7 == 0, .from = {1, 1}, .has_to = size % 11 == 0, .to = {1, 2}};
+    Maze maze;
+    Error note;
+    Error error = {0};
+    if (!maze_parse((Span){(const char *)data, size}, options, &maze, &note, &error)) {
+        if (!error_is_set(&error)) {
+            abort();
+        }
+        return 0;
+    }
+    bool sound = maze.exit_count > 0 && !maze_is_wall(&maze, maze.entry);
+    for (size_t exit = 0; exit < maze.exit_count; exit++) {
+        sound &= !maze_is_wall(&maze, maze.exits[exit]);
+    }
+    if (!sound) {
+        abort();
+    }
+    maze_free(&maze);
+    return 0;
+}

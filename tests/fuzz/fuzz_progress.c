@@ -1,0 +1,37 @@
+/* Any text is refused, or gives progress that can be undone, redone, written and read again. */
+#include <stdlib.h>
+
+#include "rushhour/progress.h"
+
+static bool read_text(Span text, Progress *progress) {
+    Error error;
+    return progress_read(source_from_span(&text), progress, &error) == PROGRESS_READ;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Progress progress = {0};
+    if (!read_text((Span){(const char *)data, size}, &progress)) {
+        return 0;
+    }
+    Buffer text = {0};
+    Progress again = {0};
+    progress_write(&progress, &text);
+    if (!read_text(buffer_span(&text), &again)) {
+        abort();
+    }
+    for (size_t index = 0; index < progress.count; index++) {
+        Play *play = &progress.standings[index].play;
+        while (play_redo(play)) {
+        }
+        while (play_undo(play)) {
+        }
+        const Shape shape = shape_of(&play->board);
+        if (play->steps != 0 || !shape_equals(&shape, &progress.standings[index].shape)) {
+            abort();
+        }
+    }
+    buffer_free(&text);
+    progress_free(&again);
+    progress_free(&progress);
+    return 0;
+}

@@ -1,0 +1,91 @@
+"""What the tests of the built programs share. meson sets the environment."""
+import json
+import os
+import resource
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+SOURCE = Path(__file__).resolve().parent.parent
+BUILD = Path(os.environ["BUILD_DIR"])
+RUSHHOUR, TRAVERSE = BUILD / "rushhour", BUILD / "traverse"
+HAS_PNG = os.environ["HAS_PNG"] == "1"
+LEVEL_1 = (SOURCE / "levels" / "1.txt").read_text()
+
+needs_plain_build = unittest.skipIf(
+    os.environ["INSTRUMENTED"] == "1", "instrumentation changes the memory use and the symbols"
+)
+
+# Crowded, yet so loose that a search takes gigabytes.
+VAST_BOARD = """\
+kk.FF33.byyn
+A555lllsbvDn
+Aeee.C6s.vDL
+B1qwwC6s..DL
+B1q.jjh.ddgu
+00q9..h.J.gu
+77.922hiJzz.
+Imm9...iHH.4
+I..a.88..GG4
+...a.ttt..ff
+...c.MM.pp..
+.KKcrrEEE...
+"""
+
+
+def limit_memory(megabytes):
+    return lambda: resource.setrlimit(resource.RLIMIT_AS, (megabytes << 20, megabytes << 20))
+
+
+class Case(unittest.TestCase):
+    """Gives each test an empty directory, which is also its home."""
+
+    maxDiff = None
+
+    def setUp(self):
+        directory = tempfile.TemporaryDirectory()
+        self.addCleanup(directory.cleanup)
+        self.home = Path(directory.name)
+
+    def write(self, name, content):
+        path = self.home / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return name
+
+    def call(self, *command, feed="", status=0, env=(), **options):
+        """Runs a command to its end, checks its status, and returns its output and its errors."""
+        options.setdefault("stdout", subprocess.PIPE)
+        if "stdin" not in options:
+            options["input"] = feed if isinstance(feed, bytes) else feed.encode()
+        done = subprocess.run(
+            [word if isinstance(word, bytes) else str(word) for word in command],
+            stderr=subprocess.PIPE,
+            cwd=self.home,
+            env={**os.environ, "LC_ALL": "C.UTF-8", "NO_COLOR": "", **dict(env)},
+            timeout=300,
+            check=False,
+            **options,
+        )
+        self.assertEqual(done.returncode, status, done.stderr)
+        return (done.stdout or b"").decode(), done.stderr.decode()
+
+    def call_json(self, *command, **options):
+        output, _ = self.call(*command, "--json", **options)
+        return [json.loads(line) for line in output.splitlines()]
+
+    def refused(self, cause, *command, status=2, **options):
+        _, errors = self.call(*command, status=status, **options)
+        self.assertRegex(errors, rf"\A{Path(command[0]).name}: [^\n]*\n\Z")
+        self.assertIn(cause, errors)
+
+    def endless(self, text):
+        """A pipe that repeats `text` for as long as it is read."""
+        script = "import os, sys\nwhile True: os.write(1, sys.argv[1].encode() * 4096)"
+        writer = subprocess.Popen(
+            ["python3", "-c", script, text], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+        )
+        self.addCleanup(writer.wait)
+        self.addCleanup(writer.stdout.close)
+        return writer.stdout

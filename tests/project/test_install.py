@@ -1,0 +1,84 @@
+"""An installation under a prefix works from anywhere."""
+import re
+import shlex
+import shutil
+import unittest
+
+from harness import SOURCE, Case, needs_plain_build
+
+# It has a function of the same name as one inside the library, as a student's program might.
+STUDENT = """
+#include <rushhour.h>
+int board_slide(void) { return 0; }
+int main(int argc, char **argv) {
+    RushHour puzzle = createPuzzle(argv[argc - 1]);
+    int row = 0, col = 0;
+    if (!moveCar(&puzzle, 1, 3) || !findCarPos(puzzle, 1, &row, &col) || col != 4) return 1;
+    printPuzzle(puzzle);
+    return hasSolvedPuzzle(puzzle) + board_slide();
+}
+"""
+FUNCTIONS = {"createPuzzle", "printPuzzle", "findCarPos", "moveCar", "hasSolvedPuzzle"}
+
+
+@needs_plain_build
+class Install(Case):
+    def test_everything_is_installed_and_works(self):
+        prefix, build, stage = self.home / "prefix", self.home / "build", self.home / "stage"
+        clean = {"MAKEFLAGS": "", "DESTDIR": "", "LD_LIBRARY_PATH": ""}
+        self.call(
+            "meson", "setup", build, SOURCE, "-Dbuildtype=plain", "-Dtests=disabled", env=clean
+        )
+        self.call(
+            "make",
+            "-C",
+            SOURCE,
+            "install",
+            f"BUILD={build}",
+            f"PREFIX={prefix}",
+            f"DESTDIR={stage}",
+            env=clean,
+        )
+        self.assertFalse(prefix.exists())
+        shutil.move(stage / prefix.relative_to("/"), prefix)
+        shutil.rmtree(build)
+
+        self.assertEqual(self.call_json(prefix / "bin/rushhour", "solve", 60)[0]["moves"], 60)
+        maze = prefix / "share/traverse/mazes/spiral.txt"
+        self.assertEqual(
+            self.call(prefix / "bin/traverse", "spiral"), self.call(prefix / "bin/traverse", maze)
+        )
+        for name in "rushhour", "traverse":
+            self.assertTrue((prefix / "share/bash-completion/completions" / name).is_file())
+            self.assertTrue((prefix / "share/zsh/site-functions" / f"_{name}").is_file())
+
+        for page, section in (
+            ("rushhour", 6),
+            ("traverse", 6),
+            ("rushhour-levels", 5),
+            ("traverse-mazes", 5),
+        ):
+            text, _ = self.call(
+                "man", page, env={"MANPATH": str(prefix / "share/man"), "MANPAGER": "cat"}
+            )
+            self.assertIn(f"{page.upper()}({section})", text)
+
+        libraries = next(prefix.rglob("rushhour.pc")).parent
+        flags, _ = self.call(
+            "pkg-config", "--cflags", "--libs", "rushhour", env={"PKG_CONFIG_PATH": str(libraries)}
+        )
+        self.call("cc", self.write("main.c", STUDENT), "-Wall", "-Werror", *shlex.split(flags))
+        output, _ = self.call("./a.out", prefix / "share/rushhour/levels/1.txt", env=clean)
+        self.assertRegex(output, r"#\.\.\.112#\n(.*\n){6}Steps: 3\n")
+
+        library = libraries.parent / "librushhour.so"
+        self.assertEqual(
+            set(self.call("nm", "-D", "--defined-only", library)[0].split()[2::3]), FUNCTIONS
+        )
+        self.assertEqual(
+            re.findall(r"NEEDED +lib(\w+)", self.call("objdump", "-p", library)[0]), ["c"]
+        )
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,68 @@
+"""The manual and the completions keep up with the programs."""
+import re
+import unittest
+
+from harness import BUILD, SOURCE, Case
+
+PROGRAMS = {
+    "rushhour": (["solve", "generate"], "src/ui/rushhour/game.c"),
+    "traverse": (["generate"], "src/ui/maze/show.c"),
+}
+
+
+def tags(program, section):
+    """The headings of the paragraphs in a section of the program's page."""
+    page = (SOURCE / "man" / f"{program}.6").read_text().replace("\\-", "-").replace("\\&", "")
+    return re.findall(
+        r"^\.TP\n\.\w+ (.*)", page.split(f".SH {section}\n")[1].split("\n.SH ")[0], re.M
+    )
+
+
+class Manual(Case):
+    def help_of(self, program):
+        commands = [[], *([name] for name in PROGRAMS[program][0])]
+        return "".join(self.call(BUILD / program, *command, "--help")[0] for command in commands)
+
+    def options(self, program):
+        found = set(re.findall(r"^  (--[a-z-]+)", self.help_of(program), re.M))
+        self.assertGreater(len(found), 10)
+        return found
+
+    def test_the_pages_pass_lint(self):
+        self.assertEqual(self.call("mandoc", "-Tlint", *SOURCE.glob("man/*.[56]")), ("", ""))
+
+    def test_every_option_has_its_paragraph(self):
+        for program in PROGRAMS:
+            documented = set(re.findall(r"--[a-z-]+", " ".join(tags(program, "OPTIONS"))))
+            self.assertEqual(documented, self.options(program))
+
+    def test_every_key_has_its_paragraph(self):
+        for program, (_, source) in PROGRAMS.items():
+            table = (SOURCE / source).read_text().split("Binding KEYS[] = {")[1].split("};")[0]
+            spelled = re.findall(r'"([^"]+)",\s+"[^"]+"\},$', table, re.M)
+            self.assertEqual(spelled, tags(program, "KEYS"))
+            # The rest are aliases: the unshifted plus, the shifted minus, and Space.
+            characters = set(re.findall(r"'(.)'", table)) - set("=_ ")
+            self.assertLessEqual(characters, set(re.split(r", | and ", ", ".join(spelled))) | {","})
+
+    def test_the_completions_know_every_option_and_choice(self):
+        for program in PROGRAMS:
+            choices = set(re.findall(r"^  ([a-z]+) +[A-Z]", self.help_of(program), re.M))
+            for name in f"{program}.bash", f"_{program}":
+                words = set(re.findall(r"[a-z-]+", (SOURCE / "src/completion" / name).read_text()))
+                self.assertLessEqual(self.options(program) | choices, words, name)
+
+    def test_bash_completes_options_values_and_mazes(self):
+        for words, expected in {
+            "--sol": "--solver",
+            "--solver = as": "astar",
+            "generate --lo": "--loops",
+            "spi": "spiral",
+        }.items():
+            script = f". '{SOURCE}/src/completion/traverse.bash'; COMP_WORDS=(traverse {words})\n"
+            script += f"COMP_CWORD={len(words.split())}; _traverse '{BUILD}/traverse'; echo \"${{COMPREPLY[@]}}\""
+            self.assertEqual(self.call("bash", "-c", script)[0].strip(), expected)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,205 @@
+#include "unit.h"
+
+/* The maze in one line, with '/' between rows, its entry S and its exits E. */
+static void draw(const Maze *maze, char text[256]) {
+    assert_true(maze->rows * (maze->cols + 1) <= 256);
+    for (int index = 0; index < maze->rows * (maze->cols + 1); index++) {
+        const Point tile = {index / (maze->cols + 1), index % (maze->cols + 1)};
+        text[index] = (char)(tile.col == maze->cols ? '/' : maze_is_wall(maze, tile) ? '#' : '.');
+    }
+    for (size_t exit = 0; exit < maze->exit_count; exit++) {
+        text[maze->exits[exit].row * (maze->cols + 1) + maze->exits[exit].col] = 'E';
+    }
+    text[maze->entry.row * (maze->cols + 1) + maze->entry.col] = 'S';
+    text[maze->rows * (maze->cols + 1) - 1] = '\0';
+}
+
+/* `note` is part of the note that must come with it, or "" for none. */
+static void assert_reads(const char *text, EndOptions options, const char *picture,
+                         const char *note) {
+    Maze maze;
+    Error noted;
+    Error error;
+    char drawn[256];
+    if (!maze_parse(span_of(text), options, &maze, &noted, &error)) {
+        fail_msg("%s\ngives line %ld: %s", text, error.line, error.text);
+        return;
+    }
+    draw(&maze, drawn);
+    if (strcmp(drawn, picture) != 0 || strstr(noted.text, note) == NULL ||
+        error_is_set(&noted) != (note[0] != '\0')) {
+        fail_msg("%s\nis %s (%s), not %s (%s)", text, drawn, noted.text, picture, note);
+    }
+    maze_free(&maze);
+}
+
+static void assert_maze(const char *text, const char *picture) {
+    assert_reads(text, (EndOptions){0}, picture, "");
+}
+
+TEST(every_dialect_of_a_grid_gives_the_same_maze) {
+    const char *const dialects[] = {
+        "4 5 1 0 2 4\n#####\n  # #\n#    \n#####\n",
+        "4,5\n1,0\n\n2, 4\n#####\n  # #\n#\n#####",
+        "4\n5\n1\n0\n2\n4\n\n#####   \n  # #\n#\n#####\n\n\n",
+        "4 5 1 0 2 4\n1 1 1 1 1\n0 0 1 0 1\n1 0 0 0 0\n1 1 1 1 1\n",
+        "4 5\n1 0\n2 4\n11111\n00101\n10000\n11111\n",
+        "#####\n  # #\n#\n#####\n",
+        "*****\nS.*.*\n*...E\n*****\n",
+        "%%%%%\nP % %\n%   .\n%%%%%\n",
+        "XXXXX\nA X X\nX   B\nXXXXX\n",
+        "█████\n^ █ █\n█   T\n█████\n",
+        "#####\nS.#.#\n#…G\n#####\n",
+        "11111\n00101\n10000\n11111\n",
+        "11111\n  1 1\n1   E\n11111\n",
+        "1,1,1,1,1\n0,0,1,0,1\n1,0,0,0,0\n1,1,1,1,1\n",
+        "1, 1, 1, 1, 1\nS, 0, 1, 0, 1\n1, 0, 0, 0, E\n1, 1, 1, 1, 1\n",
+        "4 5\n1 1 1 1 1\n0 0 1 0 1\n1 0 0 0 0\n1 1 1 1 1\n",
+        "5\n4\n#####\n  # #\n#\n#####\n",
+        "type octile\nheight 4\nwidth 5\nmap\n@@T@@\n.G@.W\nO.S..\n@@@@@\n",
+    };
+    const char *const prefaces[] = {
+        "", "\n \n", "Maze\n", "My maze, no. 1\n==============\n\n", "# A MAZE\n", "迷宫一\n"};
+    for (int index = 0; index < COUNT_OF(dialects) * COUNT_OF(prefaces); index++) {
+        char text[256];
+        snprintf(text, sizeof text, "%s%s", prefaces[index % COUNT_OF(prefaces)],
+                 dialects[index / COUNT_OF(prefaces)]);
+        assert_maze(text, "#####/S.#.#/#...E/#####");
+    }
+}
+
+TEST(equal_rows_of_0_and_1_are_a_grid_and_not_a_header) {
+    assert_maze("1 0 1\n1 0 1\n", "#S#/#E#");
+    assert_maze("1 1 0 1 1 1\n1 0 0 0 0 1\n1 1 1 1 0 1\n", "##S###/#....#/####E#");
+    assert_maze("4 4\n1 0 1 1\n1 0 0 1\n1 0 0 1\n1 1 0 1\n", "#S##/#..#/#..#/##E#");
+    assert_maze("2 2\n0 0\n1 1\n\n\n", "S./.E");
+    assert_maze("1 1\n0 0\n0 0\n \n", "S");
+    assert_maze("1 1 0 0 0 0\n.", "S");
+}
+
+TEST(an_empty_line_inside_a_grid_is_a_row_of_floor) {
+    assert_maze("###\n\n###\n", "###/S.E/###");
+    assert_maze("3 3 0 0 2 2\n\n# #\n\n", "S../#.#/..E");
+}
+
+TEST(a_header_counts_from_1_only_when_that_alone_makes_sense) {
+    const char *const walls = "3 3 2 1 2 3\n###\n   \n###\n";
+    assert_reads(walls, (EndOptions){0}, "###/S.E/###", "both ends on floor");
+    assert_reads(walls, (EndOptions){.base = BASE_ONE}, "###/S.E/###", "");
+    const char *const open = "4 4 1 1 1 2\n\n\n\n\n";
+    assert_reads(open, (EndOptions){0}, "SE../..../..../....", "both ends on the border");
+    assert_reads(open, (EndOptions){.base = BASE_ZERO}, "..../.SE./..../....", "");
+    assert_maze("4 4 1 1 2 2\n\n\n\n\n", "..../.S../..E./....");
+}
+
+TEST(from_and_to_override_the_file_and_are_never_guessed_at) {
+    const char *const text = "S..\n...\n..E\n";
+    assert_reads(text, (EndOptions){.has_from = true, .from = {1, 1}}, ".../.S./..E", "");
+    assert_reads(text, (EndOptions){.has_to = true, .to = {1, 2}, .base = BASE_ONE}, "SE./.../...",
+                 "");
+    assert_reads("3 3 2 1 2 3\n###\n   \n###\n", (EndOptions){.has_from = true, .from = {1, 1}},
+                 "###/.SE/###", "from 1");
+}
+
+TEST(ends_come_from_marks_then_gaps_then_the_floor) {
+    assert_maze("#E#\nS E\n# #\n", "#E#/S.E/#.#");
+    assert_maze("%%%%%\n%PG.%\n%%%%%\n", "#####/#S.E#/#####");
+    assert_maze("####\n#  .\n.  #\n####\n", "####/#..E/S..#/####");
+    assert_maze("#  ##\n#   #\n##  #\n", "#S.##/#...#/##EE#");
+    assert_maze(" ###\n   #\n## #\n", "S###/...#/##E#");
+    assert_maze("####\n#S  \n####\n", "####/#S.E/####");
+    assert_reads("####\n#  #\n####\n", (EndOptions){0}, "####/#SE#/####", "first floor tile");
+    assert_reads("#####\n#S  #\n#####\n", (EndOptions){0}, "#####/#S.E#/#####", "last floor tile");
+    assert_reads("..#\n...\n#..\n", (EndOptions){0}, "S.#/.../#.E", "first floor tile");
+}
+
+TEST(posts_and_walls_of_any_pitch_are_2n_plus_1_tiles) {
+    const char *const picture = "#####/#..E#/#.###/#S..#/#####";
+    assert_maze("+-+-+\n|  E|\n+ +-+\n|S  |\n+-+-+\n", picture);
+    assert_maze("2 2\n  +--+--+\n  |   E |\n  +  +--+\n  | S   |\n  +--+--+\n", picture);
+    assert_maze("o---o---o\n|     G |\no   o---o\n| S     |\no---o---o\n\n", picture);
+    assert_maze("+  +--+\n|     |\n+--+  +\n|\n+--+--+\n", "#S###/#...#/###.#/#...E/#####");
+}
+
+TEST(what_is_wrong_is_refused_with_its_line_and_cause) {
+    const struct {
+        const char *text;
+        long line;
+        const char *cause;
+    } cases[] = {
+        {"", 0, "empty"},
+        {"\n  \n", 0, "empty"},
+        {"3 3 0 0 1 2\n###\n   \n###\n", 1,
+         "entry (row 0, column 0, counting from 0) is in a wall"},
+        {"3 3 1 0 2 2\n###\n   \n###\n", 1, "exit (row 2, column 2, counting from 0) is in a wall"},
+        {"3 3 -1 0 1 2\n###\n   \n###\n", 1,
+         "entry (row -1, column 0, counting from 0) is off the grid"},
+        {"3 3 1 0 1 9\n###\n   \n###\n", 1,
+         "exit (row 1, column 9, counting from 0) is off the grid"},
+        {"3 3 1 0 1 2\n###\n   \n", 3, "ends after 2 rows, fewer than the 3"},
+        {"3 3 1 0 1 2\n###\n   #\n###\n", 3, "this row has 4 tiles"},
+        {"2 3 1 0 1 2\n###\n   \n###\n", 4, "more rows than the 2"},
+        {"0 3 1 0 1 2\n", 1, "at least one row"},
+        {"100000 100000 0 0 1 1\n", 1, "limit of 2^30"},
+        {"40000 40000 0 0 1 1\n", 1, "limit of 2^30"},
+        {"99999999999999 99999999999999 0 0 1 1\n", 1, "limit of 2^30"},
+        {"32768 32768 0 0 1 1\n#\n", 2, "ends after 1 row,"},
+        {"3 3 1 0 1\n###\n   \n###\n", 1, "six integers"},
+        {"3 3 1 0 1 2 7\n###\n   \n###\n", 1, "six integers"},
+        {"5 5\n", 0, "no maze"},
+        {"#####\n# ? #\n#####\n", 2, "'?' in column 3"},
+        {"###q###\n#     #\n#######\n", 1, "'q' in column 4"},
+        {"#####\n#\t#\n#####\n", 2, "tab"},
+        {"###\n###\n", 0, "no floor"},
+        {"S.E\n..S\n", 2, "second entry"},
+        {"%P.\n%..\n", 2, "more than one dot"},
+        {"1 0 1 1\n1 0 1\n1 0 1 1\n", 1, "equally long"},
+        {"1011\n101\n1011\n", 1, "equally long"},
+        {"Dear reader,\nthis is a letter.\n", 1,
+         "unknown format; the formats are: a Moving AI map"},
+        {"┌──┐\n│  │\n└──┘\n", 1, "unknown format"},
+        {"+--+--+\n|   | |\n+--+--+\n", 2, "does not line up"},
+        {"+--+--+\n|     |\n", 2, "last line of posts"},
+        {"+-+\n| | |\n+-+\n", 2, "reaches past"},
+        {"type octile\nheight 2\nwidth 3\nmap\n...\n..\n", 6, "fewer than the width"},
+        {"type octile\nheight 2\n...\n...\n", 1, "type, height, width and map"},
+    };
+    for (int index = 0; index < COUNT_OF(cases); index++) {
+        Maze maze;
+        Error note;
+        Error error = {0};
+        if (maze_parse(span_of(cases[index].text), (EndOptions){0}, &maze, &note, &error) ||
+            error.line != cases[index].line || strstr(error.text, cases[index].cause) == NULL) {
+            fail_msg("%s\ngives line %ld: %s", cases[index].text, error.line, error.text);
+        }
+    }
+}
+
+TEST(rows_that_keep_growing_keep_their_walls) {
+    Buffer text = {0};
+    for (int row = 0; row < 100; row++) {
+        buffer_printf(&text, "%c%*s#\n", row == 0 ? 'S' : 'E', 3 * row, "");
+    }
+    Maze maze = maze_of(text.bytes);
+    assert_int_equal(maze_floor_count(&maze), 100 * maze.cols - 100);
+    for (int row = 0; row < 100; row++) {
+        assert_true(maze_is_wall(&maze, (Point){row, 3 * row + 1}));
+    }
+    maze_free(&maze);
+    buffer_free(&text);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_dialect_of_a_grid_gives_the_same_maze),
+        cmocka_unit_test(equal_rows_of_0_and_1_are_a_grid_and_not_a_header),
+        cmocka_unit_test(an_empty_line_inside_a_grid_is_a_row_of_floor),
+        cmocka_unit_test(a_header_counts_from_1_only_when_that_alone_makes_sense),
+        cmocka_unit_test(from_and_to_override_the_file_and_are_never_guessed_at),
+        cmocka_unit_test(ends_come_from_marks_then_gaps_then_the_floor),
+        cmocka_unit_test(posts_and_walls_of_any_pitch_are_2n_plus_1_tiles),
+        cmocka_unit_test(what_is_wrong_is_refused_with_its_line_and_cause),
+        cmocka_unit_test(rows_that_keep_growing_keep_their_walls),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

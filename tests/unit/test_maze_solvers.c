@@ -1,0 +1,277 @@
+#include "maze/solvers.h"
+#include "support/random.h"
+#include "unit.h"
+
+enum { MAX_SIDE = 14, UNREACHED = 1 << 20 };
+
+static bool is_exit(const Maze *maze, Point tile) {
+    bool found = false;
+    for (size_t index = 0; index < maze->exit_count; index++) {
+        found |= point_equals(tile, maze->exits[index]);
+    }
+    return found;
+}
+
+/* By relaxing every tile until nothing changes, which shares no idea with the solvers. */
+static int shortest(const Maze *maze) {
+    int distance[MAX_SIDE * MAX_SIDE];
+    const int tiles = maze->rows * maze->cols;
+    int best = UNREACHED;
+    for (int index = 0; index < tiles; index++) {
+        distance[index] = index == maze->entry.row * maze->cols + maze->entry.col ? 0 : UNREACHED;
+    }
+    for (bool changed = true; changed;) {
+        changed = false;
+        for (int index = 0; index < tiles * DIRECTION_COUNT; index++) {
+            const Point tile = {index % tiles / maze->cols, index % maze->cols};
+            const Point next = point_moved(tile, (Direction)(index / tiles), 1);
+            const int here = distance[index % tiles];
+            if (!maze_is_wall(maze, next) &&
+                distance[next.row * maze->cols + next.col] > here + 1) {
+                distance[next.row * maze->cols + next.col] = here + 1;
+                changed = true;
+            }
+            best = is_exit(maze, tile) ? min_int(best, here) : best;
+        }
+    }
+    return best;
+}
+
+/* The markers are exactly the tiles of a simple path of `steps` steps from the entry to `end`. */
+static void assert_simple_path(const Run *run, Tile end) {
+    const TileMap *map = &run->map;
+    Tile tile = end;
+    for (int64_t step = 0; step < run->steps; step++) {
+        assert_int_equal(tile_look(map, tile), LOOK_PATH);
+        assert_false(maze_is_wall(run->maze, tile_point(map, tile)));
+        assert_int_not_equal(tile, run->entry);
+        tile = tile_previous(map, tile);
+    }
+    assert_int_equal(tile, run->entry);
+    assert_int_equal(tile_look(map, tile), LOOK_PATH);
+    assert_int_equal(tilemap_census(map, (Rect){0, 0, map->rows, map->cols}).count[LOOK_PATH],
+                     run->steps + 1);
+}
+
+static Tile exit_reached(const Run *run) {
+    for (size_t index = 0; index < run->maze->exit_count; index++) {
+        const Tile exit = tile_at(&run->map, run->maze->exits[index]);
+        if (tile_look(&run->map, exit) == LOOK_PATH) {
+            return exit;
+        }
+    }
+    fail_msg("no exit is on the path");
+    return 0;
+}
+
+static RunStatus check_solver(const Maze *maze, const MazeSolver *solver, int best) {
+    const bool hand = solver == &LEFT_HAND || solver == &RIGHT_HAND;
+    Run run = run_make(maze, solver);
+    while (run.status == RUN_GOING) {
+        const Point before = tile_point(&run.map, run.here);
+        run_step(&run);
+        assert_true(run.ticks <= 5 * maze->rows * maze->cols + 2);
+        if (solver->walks) {
+            const Point after = tile_point(&run.map, run.here);
+            assert_true(abs(after.row - before.row) + abs(after.col - before.col) <= 1);
+            assert_simple_path(&run, run.here);
+        }
+    }
+    if (best == UNREACHED || (hand && run.status != RUN_SOLVED)) {
+        assert_int_equal(run.status, hand ? RUN_CIRCLED : RUN_NO_PATH);
+    } else {
+        assert_int_equal(run.status, RUN_SOLVED);
+        assert_simple_path(&run, exit_reached(&run));
+        assert_true(solver == &BREADTH_FIRST || solver == &A_STAR ? run.steps == best
+                                                                  : run.steps >= best);
+    }
+    Run hurried = run_make(maze, solver);
+    run_advance(&hurried, INT64_MAX);
+    assert_true(hurried.ticks == run.ticks && hurried.walked == run.walked &&
+                hurried.steps == run.steps);
+    run_free(&hurried);
+    run_free(&run);
+    return run.status;
+}
+
+static Point random_tile(Random *random, const Maze *maze) {
+    const int row = random_below(random, maze->rows);
+    return (Point){row, random_below(random, maze->cols)};
+}
+
+static Maze random_maze(Random *random) {
+    Maze maze;
+    const int rows = 1 + random_below(random, MAX_SIDE);
+    assert_true(maze_make(&maze, rows, 1 + random_below(random, MAX_SIDE)));
+    maze.entry = random_tile(random, &maze);
+    do {
+        assert_true(maze_add_exit(&maze, random_tile(random, &maze)));
+    } while (random_chance(random, 1, 4));
+    for (int walls = random_below(random, maze.rows * maze.cols * 3 / 4 + 1); walls > 0; walls--) {
+        const Point tile = random_tile(random, &maze);
+        if (!point_equals(tile, maze.entry) && !is_exit(&maze, tile)) {
+            maze_set_wall(&maze, tile);
+        }
+    }
+    return maze;
+}
+
+TEST(every_solver_agrees_with_an_independent_search_on_random_mazes) {
+    Random random = {1};
+    int pathless = 0;
+    int islands = 0;
+    for (int round = 0; round < 2000; round++) {
+        Maze maze = random_maze(&random);
+        const int best = shortest(&maze);
+        const bool on_rim =
+            maze_on_border(&maze, maze.entry) && maze_on_border(&maze, maze.exits[0]);
+        for (int index = 0; solver_at(index) != NULL; index++) {
+            const bool missed =
+                check_solver(&maze, solver_at(index), best) != RUN_SOLVED && best != UNREACHED;
+            assert_false(missed &&
+                         on_rim); /* a hand on the outer wall passes all that it can reach */
+            islands += missed;
+        }
+        pathless += best == UNREACHED;
+        maze_free(&maze);
+    }
+    assert_true(pathless > 100 && islands > 100);
+}
+
+/* `route` has the first letter of each step's direction. */
+static void assert_route(const char *text, const MazeSolver *hand, const char *route, RunStatus end,
+                         int steps, int returned) {
+    Maze maze = maze_of(text);
+    Run run = run_make(&maze, hand);
+    char taken[64] = "";
+    while (run.status == RUN_GOING && run.walked < COUNT_OF(taken) - 1) {
+        const int64_t before = run.walked;
+        run_step(&run);
+        taken[before] = (char)(run.walked > before ? "NESW"[run.heading] : '\0');
+    }
+    assert_string_equal(taken, route);
+    assert_int_equal(run.status, end);
+    assert_int_equal(run.steps, steps);
+    assert_int_equal(run_deposit_cents(&run), 5 * returned);
+    run_free(&run);
+    maze_free(&maze);
+}
+
+TEST(markers_leave_a_dead_end_with_the_traverser) {
+    const char *const maze = "#####\n"
+                             "S   E\n"
+                             "## ##\n"
+                             "## ##\n"
+                             "#####\n";
+    assert_route(maze, &RIGHT_HAND, "EESSNNEE", RUN_SOLVED, 4, 2);
+    assert_route(maze, &LEFT_HAND, "EEEE", RUN_SOLVED, 4, 0);
+}
+
+TEST(a_dead_end_right_at_the_entry_is_walked_and_given_up) {
+    assert_route("E##\n"
+                 "S #\n"
+                 "###\n",
+                 &RIGHT_HAND, "EWN", RUN_SOLVED, 1, 1);
+}
+
+TEST(closing_a_loop_picks_up_all_of_it_at_once) {
+    assert_route("#E##\n"
+                 "S ##\n"
+                 "#  #\n"
+                 "#  #\n"
+                 "####\n",
+                 &RIGHT_HAND, "ESSENWNN", RUN_SOLVED, 2, 4);
+}
+
+TEST(from_a_corner_with_no_outer_wall_it_faces_east_or_west) {
+    assert_route("S..\n...\n..E\n", &RIGHT_HAND, "SSEE", RUN_SOLVED, 4, 0);
+    assert_route("S..\n...\n..E\n", &LEFT_HAND, "EESS", RUN_SOLVED, 4, 0);
+    assert_route("E..\n...\n..S\n", &RIGHT_HAND, "NNWW", RUN_SOLVED, 4, 0);
+}
+
+TEST(in_a_wide_gap_it_first_finds_the_wall_on_its_hands_side) {
+    const char *const maze = "#.S.#\n"
+                             "#...#\n"
+                             "##E##\n";
+    assert_route(maze, &RIGHT_HAND, "WSES", RUN_SOLVED, 4, 0);
+    assert_route(maze, &LEFT_HAND, "ESWS", RUN_SOLVED, 4, 0);
+}
+
+TEST(from_the_middle_of_a_room_it_walks_north_to_a_wall) {
+    const char *const maze = "#####\n"
+                             "#...#\n"
+                             "E.S.#\n"
+                             "#...#\n"
+                             "#####\n";
+    assert_route(maze, &RIGHT_HAND, "NWSW", RUN_SOLVED, 4, 0);
+    assert_route(maze, &LEFT_HAND, "NESSWWNW", RUN_SOLVED, 8, 0);
+}
+
+TEST(an_exit_on_an_island_is_circled_once) {
+    assert_route("S..\n.E.\n...\n", &RIGHT_HAND, "SSEENNWW", RUN_CIRCLED, 0, 7);
+}
+
+TEST(with_no_path_at_all_a_hand_stops_too) {
+    assert_route("S#E\n", &RIGHT_HAND, "", RUN_CIRCLED, 0, 0);
+    assert_route("S.#E\n", &LEFT_HAND, "EW", RUN_CIRCLED, 0, 1);
+}
+
+TEST(the_smallest_mazes_work) {
+    assert_route("1 1 0 0 0 0\n \n", &RIGHT_HAND, "", RUN_SOLVED, 0, 0);
+    assert_route("3 3 1 1 1 1\n###\n# #\n###\n", &LEFT_HAND, "", RUN_SOLVED, 0, 0);
+    assert_route("1 5 0 4 0 0\n     \n", &RIGHT_HAND, "WWWW", RUN_SOLVED, 4, 0);
+    assert_route("3 1 0 0 2 0\n \n \n \n", &LEFT_HAND, "SS", RUN_SOLVED, 2, 0);
+}
+
+TEST(a_path_of_a_million_steps_needs_no_deep_stack) {
+    Maze maze;
+    assert_true(maze_make(&maze, 1, 1000001) && maze_add_exit(&maze, (Point){0, 1000000}));
+    for (int index = 0; solver_at(index) != NULL; index++) {
+        Run run = run_make(&maze, solver_at(index));
+        run_advance(&run, INT64_MAX);
+        assert_int_equal(run.steps, 1000000);
+        run_free(&run);
+    }
+    maze_free(&maze);
+}
+
+TEST(an_overview_counts_what_the_tiles_hold_as_they_change) {
+    Maze maze;
+    assert_true(maze_make(&maze, 40, 2100) && maze_add_exit(&maze, (Point){39, 2099}));
+    for (int col = 5; col < maze.cols; col += 7) {
+        maze_set_wall(&maze, (Point){col % 38, col});
+    }
+    for (int index = 0; solver_at(index) != NULL; index++) {
+        Run run = run_make(&maze, solver_at(index));
+        assert_true(tilemap_add_overview(&run.map));
+        run_advance(&run, 3000);
+        TileMap bare = run.map;
+        bare.overview = NULL;
+        const Rect areas[] = {{8, 16, 16, 24}, {0, 0, 64, 128}, {0, 0, 4096, 4096}};
+        for (int area = 0; area < COUNT_OF(areas); area++) {
+            const Census fast = tilemap_census(&run.map, areas[area]);
+            const Census slow = tilemap_census(&bare, areas[area]);
+            assert_memory_equal(fast.count, slow.count, sizeof fast.count);
+        }
+        run_free(&run);
+    }
+    maze_free(&maze);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_solver_agrees_with_an_independent_search_on_random_mazes),
+        cmocka_unit_test(markers_leave_a_dead_end_with_the_traverser),
+        cmocka_unit_test(a_dead_end_right_at_the_entry_is_walked_and_given_up),
+        cmocka_unit_test(closing_a_loop_picks_up_all_of_it_at_once),
+        cmocka_unit_test(from_a_corner_with_no_outer_wall_it_faces_east_or_west),
+        cmocka_unit_test(in_a_wide_gap_it_first_finds_the_wall_on_its_hands_side),
+        cmocka_unit_test(from_the_middle_of_a_room_it_walks_north_to_a_wall),
+        cmocka_unit_test(an_exit_on_an_island_is_circled_once),
+        cmocka_unit_test(with_no_path_at_all_a_hand_stops_too),
+        cmocka_unit_test(the_smallest_mazes_work),
+        cmocka_unit_test(a_path_of_a_million_steps_needs_no_deep_stack),
+        cmocka_unit_test(an_overview_counts_what_the_tiles_hold_as_they_change),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

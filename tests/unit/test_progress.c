@@ -1,0 +1,107 @@
+#include "rushhour/progress.h"
+#include "unit.h"
+
+/* What version 1 wrote. Every later release has to read it whole. */
+#define VERSION_1                                                                                  \
+    "rushhour progress 1\n"                                                                        \
+    "last right:..^./RR|./..../.... b X my level.txt\n"                                            \
+    "board right:..^./RR|./..../....\n"                                                            \
+    "best 2 5 1\n"                                                                                 \
+    "move 0 1 3\n"                                                                                 \
+    "restart 1\n"                                                                                  \
+    "move 0 2 2\n"                                                                                 \
+    "move 1 1 1\n"                                                                                 \
+    "now 3 0\n"                                                                                    \
+    "end\n"
+
+static ProgressStatus read_text(Span text, Progress *progress) {
+    Error error;
+    *progress = (Progress){0};
+    return progress_read(source_from_span(&text), progress, &error);
+}
+
+TEST(version_1_opens_whole_and_is_written_back_the_same) {
+    Progress progress;
+    assert_int_equal(read_text(span_of(VERSION_1), &progress), PROGRESS_READ);
+    assert_string_equal(progress.last_title, "my level.txt");
+    assert_board(&progress.last, "######\n#..b.#\n#XXb..\n#....#\n#....#\n######\n");
+    Buffer text = {0};
+    progress_write(&progress, &text);
+    assert_string_equal(text.bytes, VERSION_1);
+
+    const Board relabelled = board_of("..1.\n001.\n....\n....\n");
+    Standing *standing = progress_find(&progress, &relabelled);
+    assert_non_null(standing);
+    assert_true(standing->record.moves == 2 && standing->record.steps == 5 &&
+                standing->record.won_with_help);
+    Play *play = &standing->play;
+    assert_true(play->moves == 1 && play->steps == 2 && !play->helped);
+    assert_true(play_redo(play) && play_undo(play) && play_undo(play) && play_undo(play));
+    assert_true(play->moves == 1 && play->steps == 3 && play->helped);
+    buffer_free(&text);
+    progress_free(&progress);
+}
+
+TEST(a_file_cut_short_anywhere_is_damaged) {
+    Progress progress;
+    for (size_t length = 0; length < strlen(VERSION_1) - 1; length++) {
+        assert_int_equal(read_text((Span){VERSION_1, length}, &progress), PROGRESS_DAMAGED);
+        assert_int_equal(progress.count, 0);
+    }
+}
+
+TEST(a_history_against_the_rules_is_damaged) {
+    const char *const facts[] = {
+        "move 1 1 1\nnow 1 0",
+        "move 2 1 1\nnow 1 0",
+        "move -1 0 0\nnow 1 0",
+        "move 0 2 1\nnow 1 0",
+        "move 0 1 2147483647\nnow 1 0",
+        "now 1 0",
+        "move 0 2 2\nmove 1 3 3\nnow 2 0",
+        "best 3 2 0\nnow 0 0",
+        "hello",
+    };
+    for (int index = 0; index < COUNT_OF(facts); index++) {
+        char text[256];
+        Progress progress;
+        snprintf(text, sizeof text,
+                 "rushhour progress 1\nboard right:..^./RR|./..../....\n%s\nend\n", facts[index]);
+        assert_int_equal(read_text(span_of(text), &progress), PROGRESS_DAMAGED);
+    }
+}
+
+TEST(only_a_true_shape_makes_a_board) {
+    const char *const bad[] = {"",           "right:",      "right:<-/..", "up:RR/..",
+                               "right:RR/.", "right:RR/-.", "aside:RR/..", "right:RR/RR"};
+    Board board;
+    for (int index = 0; index < COUNT_OF(bad); index++) {
+        assert_false(shape_to_board(span_of(bad[index]), &board));
+    }
+    assert_true(shape_to_board(span_of("up:R#/R."), &board));
+}
+
+TEST(a_later_version_is_recognised_whatever_follows) {
+    Progress progress;
+    assert_int_equal(read_text(span_of("rushhour progress 2\nanything at all"), &progress),
+                     PROGRESS_NEWER);
+}
+
+TEST(the_better_record_has_fewer_moves_and_then_fewer_steps) {
+    assert_int_equal(record_merge((Record){9, 17, false}, (Record){8, 30, false}).steps, 30);
+    assert_int_equal(record_merge((Record){8, 17, false}, (Record){8, 30, false}).steps, 17);
+    const Record both = record_merge((Record){0, 0, true}, (Record){8, 17, false});
+    assert_true(both.moves == 8 && both.won_with_help);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(version_1_opens_whole_and_is_written_back_the_same),
+        cmocka_unit_test(a_file_cut_short_anywhere_is_damaged),
+        cmocka_unit_test(a_history_against_the_rules_is_damaged),
+        cmocka_unit_test(only_a_true_shape_makes_a_board),
+        cmocka_unit_test(a_later_version_is_recognised_whatever_follows),
+        cmocka_unit_test(the_better_record_has_fewer_moves_and_then_fewer_steps),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

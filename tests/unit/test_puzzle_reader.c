@@ -1,0 +1,268 @@
+#include "rushhour/shape.h"
+#include "unit.h"
+
+#define SMALL "right:<-^./RR|./..../#..."
+#define LINE "BBoCooooDCooAADooooooooooooooooooooo"
+#define TABLE "car,orientation,col,row,length\n"
+
+static void assert_shape(const char *text, const char *shape) {
+    const Board board = board_of(text);
+    if (strcmp(shape_of(&board).text, shape) != 0) {
+        fail_msg("%s\nis %s, not %s", text, shape_of(&board).text, shape);
+    }
+}
+
+/* A letter for each puzzle of `text`: its red car's label, or '!' if it is bad. */
+static void assert_sequence(const char *text, const char *expected) {
+    Span rest = span_of(text);
+    PuzzleReader reader = reader_open(source_from_span(&rest), "", NULL);
+    char got[64] = "";
+    Puzzle puzzle;
+    Error error;
+    ReadStatus status = READ_END;
+    for (int count = 0; count < 60 && (status = reader_next(&reader, &puzzle, &error)) != READ_END;
+         count++) {
+        got[count] =
+            (char)(status == READ_PUZZLE ? puzzle.board.cars[puzzle.board.red].label[0] : '!');
+    }
+    reader_close(&reader);
+    if (strcmp(got, expected) != 0) {
+        fail_msg("%s\ngives %s, not %s", text, got, expected);
+    }
+}
+
+TEST(every_dialect_of_a_grid_gives_the_same_board) {
+    const char *const dialects[] = {
+        "######\n#112.#\n#002..\n#....#\n##...#\n######\n",
+        "@@@@@@\n@bbc_@\n@rrc__\n@____@\n@@___@\n@@@@@@",
+        "######\n#112 #\n#002\n#    #\n##   #\n######\n",
+        "######\n#BBCo#\n#AACoo\n#oooo#\n#xooo#\n######\n",
+        "######\n#BBC.#\n#PPC.K\n#....#\n##...#\n######\n",
+        "######\n#112.#\n#002.#\n#....#\n##...#\n######\n",
+        "# # # # # #\n# 1 1 2 . #\n# 0 0 2 . .\n# . . . . #\n# # . . . #\n# # # # # #\n",
+        "   ######\n   #112.#\n   #002..\n   #....#\n   ##...#\n   ######\n",
+        "AAB.\nXXB.\n....\n#...\n",
+        "aab.\nxxb.\n....\n#...\n",
+        "BBCo\nAACo\noooo\nxooo\n",
+        "AAB.\nXXB.\n....\nx...\n",
+        "AAB\nXXB\n    \nx\n",
+        "1 1 2 .\n0 0 2 .\n. . . .\n# . . .\n",
+        "A\tA\tB\t.\nX\tX\tB\t.\n.\t.\t.\t.\nx\t.\t.\t.\n",
+        "A,A,B,.\nX,X,B,.\n.,.,.,.\nx,.,.,.\n",
+        "A, A, B,\nX, X, B,\n,,,\nx,,,\n",
+        "\"A\";\"A\";\"B\";\".\"\n\"X\";\"X\";\"B\";\".\"\n.;.;.;.\nx;.;.;.\n",
+        "4\nAAB.\nXXB.\n....\nx...\n",
+        "4 4\n2\n\nAAB.\nPPB.K\n....\nx...\n",
+        "4x4\nAAB.\nXXB.\n....\nx...\n",
+        "BBCoAACoooooxooo",
+        "2 BBC.AAC.....x... 17",
+    };
+    for (int index = 0; index < COUNT_OF(dialects); index++) {
+        assert_shape(dialects[index], SMALL);
+    }
+}
+
+TEST(titles_comments_and_stray_blanks_change_nothing) {
+    const char *const prefaces[] = {
+        "\n\n",
+        "  \n",
+        "Puzzle\n",
+        "Easy\n",
+        "My level 12\n\n",
+        "LEVEL ONE\n=========\n",
+        "# a comment\n",
+        "#\n",
+        "# 1\n",
+        "#comment\n# another one\n",
+        "Übung 3: Stau\n",
+        "停车场游戏\n",
+        "######\n# Mine #\n######\n\n",
+    };
+    const char *const bodies[] = {"######  \n#112.# \n#002.. \n#....#\n##...#\n######\n\n\n",
+                                  "AAB.  \nXXB.\n....\t\nx...\n \n", "BBCoAACoooooxooo \n"};
+    for (int index = 0; index < COUNT_OF(prefaces) * COUNT_OF(bodies); index++) {
+        char text[256];
+        snprintf(text, sizeof text, "%s%s", prefaces[index / COUNT_OF(bodies)],
+                 bodies[index % COUNT_OF(bodies)]);
+        assert_shape(text, SMALL);
+    }
+}
+
+TEST(a_lone_k_outside_the_grid_is_the_exit) {
+    assert_shape(" ...\nK.PP\n ...\n", "left:.../.RR/...");
+    assert_shape("...\nK.PP\n...\n", "left:.../.RR/...");
+    assert_shape(" K\n...\n.P.\n.P.\n", "up:.../.R./.R.");
+    assert_shape("..P\n..P\n...\n  K", "down:..R/..R/...");
+    assert_shape("  K\n. . .\n. P .\n. P .\n", "up:.../.R./.R.");
+    assert_shape(". . .\nP P . K\n. . .\n", "right:.../RR./...");
+    assert_shape("KK.\nPP.K\n...\n", "right:<-./RR./...");
+    assert_shape("..K\nPPK\n...\n", "right:..^/RR|/...");
+    assert_shape("#.##\n#0.#\n#0.#\n####\n", "up:R./R.");
+    assert_shape("#.###\n#0..#\n#0..#\n#####\n", "up:R../R..");
+}
+
+TEST(a_row_of_walls_or_of_blanks_does_not_end_a_grid) {
+    assert_shape("#####\n#00..\n#####\n#11.#\n#####\n", "right:RR./###/<-.");
+    assert_shape("    \nXX A\n   A\n    \n", "right:..../RR.^/...|/....");
+}
+
+TEST(the_red_car_is_chosen_by_label_and_lane) {
+    assert_sequence("XX..\n00..\n....\n", "0");
+    assert_sequence("XX..\nRR..\nAA..\n", "R");
+    assert_sequence("XX..\nRR..\nAA..K\n", "A");
+    Puzzle puzzle;
+    Error error;
+    assert_true(puzzle_parse(span_of("BB..\nCC..\nAA..\n"), &puzzle, &error));
+    assert_contains(puzzle.note.text, "taking car A");
+    assert_int_equal(puzzle.board.exit_lane, 2);
+
+    Span text = span_of("bb..\nXX..\n....\n");
+    PuzzleReader reader = reader_open(source_from_span(&text), "", "B");
+    assert_int_equal(reader_next(&reader, &puzzle, &error), READ_PUZZLE);
+    assert_string_equal(shape_of(&puzzle.board).text, "right:RR../<-../....");
+    reader_close(&reader);
+}
+
+TEST(a_lone_piece_is_a_wall_only_if_the_file_counts_it) {
+    Puzzle puzzle;
+    Error error;
+    assert_true(puzzle_parse(span_of("3 3\n1\nC..\nPP.K\n...\n"), &puzzle, &error));
+    assert_true(board_has_wall(&puzzle.board, (Point){0, 0}));
+    assert_contains(puzzle.note.text, "piece C has one tile");
+    assert_sequence("3 3\n2\nC..\nPP.K\n...\n", "!");
+}
+
+TEST(n_lines_of_n_tiles_are_one_grid_unless_each_is_a_board) {
+    char text[512] = "";
+    for (int row = 0; row < 9; row++) {
+        strncat(text, row == 4 ? "...XX....\n" : ".........\n", 16);
+    }
+    assert_int_equal(board_of(text).rows, 9);
+    text[0] = '\0';
+    for (int row = 0; row < 16; row++) {
+        strncat(text, "BBCoAACoooooxooo\n", 20);
+    }
+    assert_sequence(text, "AAAAAAAAAAAAAAAA");
+    assert_shape("AAA......\n...XX....\n.........\n", "right:<--....../...RR..../.........");
+}
+
+TEST(a_bad_puzzle_does_not_stop_those_after_it) {
+    assert_sequence(LINE "\n\n# more\n" LINE "o\n" LINE "\nnot a board at all\n" LINE
+                         "\nAA..x\n" LINE,
+                    "A!A!A!A");
+    assert_sequence("BBCoAACoooooxooo\n# next\nBBCoAACoooooxooB\nBBCoAACoooooxooo\n", "A!A");
+    assert_sequence(BRIEF_PUZZLE BRIEF_PUZZLE "\nSecond title\nXX.\nX..\n\nXX.\n...\n", "00!X");
+    assert_sequence(TABLE "X,H,1,3,1\n\n" TABLE "X,H,1,3,2\n" TABLE "X,H,2,3,2\n", "!XX");
+    assert_sequence(TABLE "X,H,1,3,1\n\nA,H,1,1,2\n" TABLE "X,H,1,3,2\n", "!X");
+}
+
+static Board table_named(const char *name, const char *text) {
+    Span rest = span_of(text);
+    PuzzleReader reader = reader_open(source_from_span(&rest), name, NULL);
+    Puzzle puzzle = {0};
+    Error error;
+    puzzle.board.rows =
+        reader_next(&reader, &puzzle, &error) == READ_PUZZLE ? puzzle.board.rows : -1;
+    reader_close(&reader);
+    return puzzle.board;
+}
+
+TEST(a_tables_size_is_in_its_name_or_else_the_smallest_that_fits) {
+    const char *const text = TABLE "X,H,1,3,2\nAB,V,7,1,3\n";
+    assert_int_equal(table_named("8x8/Rushhour12x12_7.csv", text).rows, 12);
+    assert_int_equal(table_named("8x8/mine.csv", text).rows, 7);
+    assert_int_equal(table_named("Rushhour6x6.csv", text).rows, -1);
+    assert_int_equal(table_named("mine.csv", TABLE "X,H,1,3,2\n").rows, 6);
+    assert_string_equal(table_named("mine.csv", text).cars[0].label, "AB");
+}
+
+TEST(a_table_may_be_saved_by_any_spreadsheet) {
+    const char *const shape = "right:...^../...|../RR..../....../....../......";
+    assert_shape(TABLE "X,H,1,3,2\nA,V,4,1,2\n", shape);
+    assert_shape(
+        "Game 1;;;;\n;;;;\n\"Length\";\"ROW\";\"Col\";\"Car\";\"Orientation\"\n2;3;1;\"x\";h\n;;;;\n2; 1; 4; A; v",
+        shape);
+    assert_shape("sep=,\n,car,orientation,col,row,length\n0,X,H,1,3,2\n1,A,V,4,1,2\n", shape);
+}
+
+TEST(what_is_wrong_is_refused_with_its_line_and_cause) {
+    const struct {
+        const char *text;
+        long line;
+        const char *cause;
+    } cases[] = {
+        {"", 0, "empty"},
+        {"AA..\nXX..\nB...\nBB..\n", 4, "car B is bent"},
+        {"AA..\nXX..\n....\n..AA\n", 4, "car A is split"},
+        {"AA..\nXX.B\n....\n", 2, "car B has only one tile"},
+        {"ABC.\nXX..\n....\n", 1, "car A has only one tile"},
+        {"BB..\nCC..\n....\n", 1, "no red car"},
+        {"0...\n0...\n....\n", 1, "vertical"},
+        {"AA..\nXX...\n....\n", 2, "this row has 5 tiles"},
+        {"AA..\nXX?.\n....\n", 2, "'?' is not a car"},
+        {"AA..\nXXé.\n....\n", 2, "'é' is not a car"},
+        {"#####\n#00.#\n#....\n#####\n", 3, "out of the lane"},
+        {"PP.\n...K\n...\n", 2, "out of the red car's lane"},
+        {"#####\n.00..\n#...#\n#####\n", 2, "two exits"},
+        {"  K\nPP.K\n...\n", 2, "two exits"},
+        {"#####\n#00..\n#...#\n", 3, "frame"},
+        {"#####\n#0011\n#...#\n#####\n", 2, "only the red car"},
+        {"4 4\nAA..\nXX..\n....\n", 2, "4 x 4, but it is 3 x 4"},
+        {"4\nAA..\nXX..\n....\n", 2, "4 x 4, but it is 3 x 4"},
+        {"AA B\nXX B\n", 1, "must be square"},
+        {"XX...............\n.................\n", 1, "16 x 16"},
+        {"BBoCooooDCooAADoooooooooooooooooooo", 1, "35 tiles"},
+        {"Dear reader,\nthis is a letter.\n", 1,
+         "unknown format; the formats are: a vehicle table"},
+        {"{\"cars\": [1, 2]}\n", 1, "unknown format"},
+        {TABLE "X,H,1,3,2\nA,V,2,2,2\n", 3, "car A overlaps car X"},
+        {TABLE "X,H,1,3,2\nX,H,1,4,2\n", 3, "two cars named X"},
+        {TABLE "X,D,1,3,2\n", 2, "H or V"},
+        {TABLE "X,H,0,3,2\n", 2, "col must be"},
+        {TABLE "X,H,16,3,2\n", 2, "16 x 16"},
+        {TABLE "XYZ,H,1,3,2\n", 2, "one or two letters"},
+        {TABLE "A,H,1,3,2\n", 1, "no car X"},
+        {"car,orientation,col,row\nX,H,1,3\n", 1, "no \"length\" column"},
+    };
+    for (int index = 0; index < COUNT_OF(cases); index++) {
+        Puzzle puzzle;
+        Error error = {0};
+        if (puzzle_parse(span_of(cases[index].text), &puzzle, &error) ||
+            error.line != cases[index].line || strstr(error.text, cases[index].cause) == NULL) {
+            fail_msg("%s\ngives line %ld: %s", cases[index].text, error.line, error.text);
+        }
+    }
+}
+
+TEST(sixty_four_cars_are_allowed_and_no_more) {
+    Buffer text = {0};
+    buffer_printf(&text, TABLE "X,H,1,16,2\n");
+    for (int car = 0; car < BOARD_MAX_CARS; car++) {
+        assert_int_equal(board_of(text.bytes).car_count, car + 1);
+        buffer_printf(&text, "%c%c,H,%d,%d,2\n", 'A' + car / 8, 'A' + car % 8, car % 8 * 2 + 1,
+                      car / 8 + 1);
+    }
+    Puzzle puzzle;
+    Error error;
+    assert_false(puzzle_parse(buffer_span(&text), &puzzle, &error));
+    assert_contains(error.text, "limit of 64");
+    buffer_free(&text);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_dialect_of_a_grid_gives_the_same_board),
+        cmocka_unit_test(titles_comments_and_stray_blanks_change_nothing),
+        cmocka_unit_test(a_lone_k_outside_the_grid_is_the_exit),
+        cmocka_unit_test(a_row_of_walls_or_of_blanks_does_not_end_a_grid),
+        cmocka_unit_test(the_red_car_is_chosen_by_label_and_lane),
+        cmocka_unit_test(a_lone_piece_is_a_wall_only_if_the_file_counts_it),
+        cmocka_unit_test(n_lines_of_n_tiles_are_one_grid_unless_each_is_a_board),
+        cmocka_unit_test(a_bad_puzzle_does_not_stop_those_after_it),
+        cmocka_unit_test(a_tables_size_is_in_its_name_or_else_the_smallest_that_fits),
+        cmocka_unit_test(a_table_may_be_saved_by_any_spreadsheet),
+        cmocka_unit_test(what_is_wrong_is_refused_with_its_line_and_cause),
+        cmocka_unit_test(sixty_four_cars_are_allowed_and_no_more),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,141 @@
+#include <limits.h>
+
+#include "rushhour/play.h"
+#include "unit.h"
+
+TEST(a_car_stops_at_the_truck_in_its_lane) {
+    const Board board = board_of(BRIEF_PUZZLE);
+    const CarId car = board_find(&board, "1");
+    assert_int_equal(board_room(&board, car, EAST), 3);
+    assert_int_equal(board_at(&board, board_stop(&board, car, EAST)), board_find(&board, "2"));
+    assert_int_equal(board_room(&board, car, WEST), 0);
+    assert_int_equal(board_room(&board, car, SOUTH), 0);
+}
+
+TEST(an_illegal_move_changes_nothing) {
+    Board board = board_of(BRIEF_PUZZLE);
+    const int distances[] = {0, 4, -1, INT_MAX, INT_MIN};
+    for (int index = 0; index < COUNT_OF(distances); index++) {
+        assert_false(board_slide(&board, move_of(&board, "1", distances[index])));
+    }
+    assert_false(board_slide(&board, (Move){board.car_count, 1}));
+    assert_false(board_slide(&board, (Move){NO_CAR, 1}));
+    assert_board(&board, BRIEF_PUZZLE);
+}
+
+TEST(a_wall_stops_a_car) {
+    const Board board = board_of("#######\n"
+                                 "#11.#.#\n"
+                                 "#00....\n"
+                                 "#######\n");
+    assert_int_equal(board_room(&board, board_find(&board, "1"), EAST), 1);
+}
+
+TEST(the_puzzle_is_solved_in_the_gap_on_any_side) {
+    const struct {
+        const char *text;
+        int by;
+    } cases[] = {
+        {"#####\n#00..\n#...#\n#####\n", 2},
+        {"#####\n..00#\n#...#\n#####\n", -2},
+        {"#.##\n#..#\n#0.#\n#0.#\n####\n", -2},
+        {"####\n#0.#\n#0.#\n#..#\n#.##\n", 2},
+    };
+    for (int index = 0; index < COUNT_OF(cases); index++) {
+        Board board = board_of(cases[index].text);
+        const Move step = {board.red, cases[index].by / 2};
+        assert_true(board_slide(&board, step));
+        assert_false(board_is_solved(&board));
+        assert_true(board_slide(&board, step));
+        assert_true(board_is_solved(&board));
+        assert_false(board_slide(&board, step));
+    }
+}
+
+static Play brief_play(void) {
+    const Board board = board_of(BRIEF_PUZZLE);
+    return play_start(&board);
+}
+
+static bool slide(Play *play, const char *label, int by) {
+    return play_slide(play, move_of(&play->board, label, by));
+}
+
+TEST(slides_of_one_car_in_a_row_are_one_move_and_one_undo) {
+    Play play = brief_play();
+    assert_true(slide(&play, "1", 1) && slide(&play, "1", 2) && slide(&play, "1", -1));
+    assert_int_equal(play.moves, 1);
+    assert_int_equal(play.steps, 4);
+    assert_true(play_undo(&play));
+    assert_board(&play.board, BRIEF_PUZZLE);
+    assert_int_equal(play.steps, 0);
+    assert_false(play_undo(&play));
+    assert_true(play_redo(&play));
+    assert_int_equal(play.board.cars[0].offset, 2);
+    assert_int_equal(play.steps, 4);
+    play_free(&play);
+}
+
+TEST(a_new_move_drops_what_could_be_redone) {
+    Play play = brief_play();
+    assert_true(slide(&play, "1", 1) && slide(&play, "3", -1) && play_undo(&play));
+    assert_true(slide(&play, "1", 1));
+    assert_false(play_redo(&play));
+    play_free(&play);
+}
+
+TEST(a_restart_can_be_undone_and_each_attempt_keeps_its_mark_of_help) {
+    Play play = brief_play();
+    assert_false(play_restart(&play));
+    assert_true(slide(&play, "1", 1) && slide(&play, "3", -1));
+    play.helped = true;
+    assert_true(play_restart(&play));
+    assert_board(&play.board, BRIEF_PUZZLE);
+    assert_false(play.helped);
+    assert_true(play_undo(&play));
+    assert_int_equal(play.moves, 2);
+    assert_true(play.helped);
+    assert_true(play_redo(&play));
+    assert_int_equal(play.moves, 0);
+    assert_false(play.helped);
+    play_free(&play);
+}
+
+TEST(undo_has_no_limit) {
+    enum { ROUNDS = 5000 };
+    Play play = brief_play();
+    for (int round = 0; round < ROUNDS; round++) {
+        assert_true(slide(&play, "1", round % 2 == 0 ? 1 : -1) &&
+                    slide(&play, "6", round % 2 == 0 ? -1 : 1));
+    }
+    int undone = 0;
+    while (play_undo(&play)) {
+        undone++;
+    }
+    assert_int_equal(undone, 2 * ROUNDS);
+    assert_board(&play.board, BRIEF_PUZZLE);
+    play_free(&play);
+}
+
+TEST(par_earns_three_stars_and_half_as_much_again_two) {
+    assert_int_equal(play_stars(8, 8), 3);
+    assert_int_equal(play_stars(9, 8), 2);
+    assert_int_equal(play_stars(12, 8), 2);
+    assert_int_equal(play_stars(13, 8), 1);
+    assert_int_equal(play_stars(14, 9), 1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_car_stops_at_the_truck_in_its_lane),
+        cmocka_unit_test(an_illegal_move_changes_nothing),
+        cmocka_unit_test(a_wall_stops_a_car),
+        cmocka_unit_test(the_puzzle_is_solved_in_the_gap_on_any_side),
+        cmocka_unit_test(slides_of_one_car_in_a_row_are_one_move_and_one_undo),
+        cmocka_unit_test(a_new_move_drops_what_could_be_redone),
+        cmocka_unit_test(a_restart_can_be_undone_and_each_attempt_keeps_its_mark_of_help),
+        cmocka_unit_test(undo_has_no_limit),
+        cmocka_unit_test(par_earns_three_stars_and_half_as_much_again_two),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,306 @@
+#include "rushhour/generator.h"
+#include "support/random.h"
+#include "unit.h"
+
+enum { NAIVE_LIMIT = 3000, NAIVE_SLOTS = 1 << 13, UNSOLVABLE = -1, TOO_LARGE = -2 };
+
+typedef struct {
+    int8_t offsets[BOARD_MAX_CARS];
+    int depth;
+} Node;
+
+typedef struct {
+    Node nodes[NAIVE_LIMIT];
+    int count;
+    int slots[NAIVE_SLOTS];
+} Naive;
+
+static void naive_add(Naive *naive, const Board *board, int depth) {
+    Node node = {.depth = depth};
+    unsigned slot = 0;
+    for (CarId car = 0; car < board->car_count; car++) {
+        node.offsets[car] = (int8_t)board->cars[car].offset;
+        slot = (slot * 31 + (unsigned)(board->cars[car].offset + 1)) % NAIVE_SLOTS;
+    }
+    for (; naive->slots[slot] != 0; slot = (slot + 1) % NAIVE_SLOTS) {
+        if (memcmp(naive->nodes[naive->slots[slot] - 1].offsets, node.offsets,
+                   sizeof node.offsets) == 0) {
+            return;
+        }
+    }
+    if (naive->count < NAIVE_LIMIT) {
+        naive->nodes[naive->count++] = node;
+        naive->slots[slot] = naive->count;
+    }
+}
+
+/* Tries every move of one car. True if one of them solves the puzzle. */
+static bool naive_try(Naive *naive, const Board *board, CarId car, Metric metric, int depth) {
+    for (int sign = -1; sign <= 1; sign += 2) {
+        Board next = *board;
+        for (bool first = true;
+             (first || metric == METRIC_MOVES) && board_slide(&next, (Move){car, sign});
+             first = false) {
+            if (board_is_solved(&next)) {
+                return true;
+            }
+            naive_add(naive, &next, depth);
+        }
+    }
+    return false;
+}
+
+/* A breadth-first search that knows nothing but the rules. */
+static int naive_optimum(Board board, Metric metric) {
+    Naive *naive = calloc(1, sizeof *naive);
+    int result = UNSOLVABLE;
+    naive_add(naive, &board, 0);
+    for (int next = 0; next < naive->count && result == UNSOLVABLE; next++) {
+        const Node node = naive->nodes[next];
+        for (CarId car = 0; car < board.car_count; car++) {
+            board.cars[car].offset = (int16_t)node.offsets[car];
+        }
+        for (CarId car = 0; car < board.car_count && result == UNSOLVABLE; car++) {
+            result =
+                naive_try(naive, &board, car, metric, node.depth + 1) ? node.depth + 1 : result;
+        }
+        result = naive->count == NAIVE_LIMIT ? TOO_LARGE : result;
+    }
+    free(naive);
+    return result;
+}
+
+static Point random_tile(Random *random, const Board *board) {
+    const int row = random_below(random, board->rows);
+    return (Point){row, random_below(random, board->cols)};
+}
+
+/* A crowded board, with its exit on any side and the red car at the far end of its lane. */
+static Board random_board(Random *random, int smallest, int largest, int longest) {
+    const int rows = smallest + random_below(random, largest - smallest + 1);
+    Board board = board_empty(rows, smallest + random_below(random, largest - smallest + 1));
+    board.exit_side = (Direction)random_below(random, DIRECTION_COUNT);
+    const bool vertical = direction_is_vertical(board.exit_side);
+    Car red = car_at(random_tile(random, &board), vertical, 2);
+    const int near_wall = random_below(random, 2);
+    red.offset = (int16_t)(direction_sign(board.exit_side) > 0
+                               ? near_wall
+                               : board_lane_length(&board, &red) - 2 - near_wall);
+    board.exit_lane = red.lane;
+    board.red = 0;
+    assert_true(board_add_car(&board, red, NULL));
+    const int area = board.rows * board.cols;
+    for (int tries = area / 2 + random_below(random, 2 * area); tries > 0; tries--) {
+        const Point tile = random_tile(random, &board);
+        const bool upright = random_chance(random, 1, 2);
+        const Car car = car_at(tile, upright, 2 + random_below(random, longest - 1));
+        if (random_chance(random, 1, 40) && board_at(&board, tile) == NO_CAR) {
+            board_set_wall(&board, tile, true);
+        } else if (!board_in_exit_lane(&board, &car) || random_chance(random, 1, 10)) {
+            board_add_car(&board, car, NULL);
+        }
+    }
+    board_sort_cars(&board);
+    return board;
+}
+
+static void assert_replays(Board board, const Solution *solution) {
+    int steps = 0;
+    for (int index = 0; index < solution->move_count; index++) {
+        assert_false(board_is_solved(&board));
+        assert_true(board_slide(&board, solution->moves[index]));
+        assert_true(index == 0 || solution->moves[index].car != solution->moves[index - 1].car);
+        steps += abs(solution->moves[index].by);
+    }
+    assert_true(board_is_solved(&board));
+    assert_int_equal(steps, solution->step_count);
+}
+
+typedef struct {
+    int solved, unsolvable, longest;
+} Tally;
+
+/* Holds the plain search and the guided one against the naive one, in both metrics. */
+static void check_board(Solver *const solvers[2], const Board *board, Tally *tally) {
+    for (Metric metric = METRIC_MOVES; metric <= METRIC_STEPS; metric++) {
+        const int optimum = naive_optimum(*board, metric);
+        for (int which = 0; which < 2 && optimum != TOO_LARGE; which++) {
+            Solution solution = solver_solve(solvers[which], board, metric);
+            assert_int_equal(solution.status,
+                             optimum == UNSOLVABLE ? SOLVE_UNSOLVABLE : SOLVE_SOLVED);
+            if (optimum != UNSOLVABLE) {
+                assert_int_equal(metric == METRIC_MOVES ? solution.move_count : solution.step_count,
+                                 optimum);
+                assert_replays(*board, &solution);
+            }
+            solution_free(&solution);
+        }
+        tally->solved += optimum > 0;
+        tally->unsolvable += optimum == UNSOLVABLE;
+        tally->longest = max_int(tally->longest, optimum);
+    }
+}
+
+TEST(solutions_are_as_short_as_a_naive_searchs_on_random_boards) {
+    Solver *const solvers[] = {solver_make((SolverOptions){0}),
+                               solver_make((SolverOptions){.plain_positions = 1})};
+    Random random = {1};
+    Tally tally = {0};
+    for (int round = 0; round < 1500; round++) {
+        const Board board = random_board(&random, 3, 7, 3 + round % 2);
+        check_board(solvers, &board, &tally);
+    }
+    assert_true(tally.solved > 1000 && tally.unsolvable > 1000);
+
+    /* Random boards are mostly easy, so here are some that are not. */
+    for (int round = 0; round < 60; round++) {
+        Generator *generator =
+            generator_make((Recipe){5 + round % 3, round % 2, 10 + round % 3 * 3, 99},
+                           (uint64_t)round, (Monitor){0});
+        const Creation made = generator_next(generator);
+        check_board(solvers, &made.board, &tally);
+        generator_free(generator);
+    }
+    assert_true(tally.longest > 30);
+    solver_free(solvers[0]);
+    solver_free(solvers[1]);
+}
+
+/* Small puzzles in the corner of the largest board, among cars that cannot move but take up spots:
+ * that gives keys of many words, and searches that the naive one can still finish. */
+TEST(long_keys_give_the_same_answers) {
+    Solver *const solvers[] = {solver_make((SolverOptions){0}),
+                               solver_make((SolverOptions){.plain_positions = 1})};
+    Random random = {2};
+    Tally tally = {0};
+    for (int round = 0; round < 150; round++) {
+        const Board small = random_board(&random, 5, 6, 3);
+        if (direction_sign(small.exit_side) > 0) {
+            continue;
+        }
+        Board board = board_empty(BOARD_MAX_SIDE, BOARD_MAX_SIDE);
+        board.exit_side = small.exit_side;
+        board.exit_lane = small.exit_lane;
+        for (int index = 0; index < 7 * BOARD_MAX_SIDE; index++) {
+            const Point tile = {index / BOARD_MAX_SIDE, index % BOARD_MAX_SIDE};
+            board_set_wall(&board, tile,
+                           !board_contains(&small, tile) || board_has_wall(&small, tile));
+        }
+        for (int col = 0; col < BOARD_MAX_SIDE; col++) {
+            board_add_car(&board, car_at((Point){7, col}, col % 4 == 0, col % 4 == 0 ? 9 : 3),
+                          NULL);
+        }
+        for (int index = 0; index < 32; index++) {
+            board_add_car(&board, car_at((Point){8 + index / 4, 1 + index % 4 * 4}, false, 3),
+                          NULL);
+        }
+        board.red = board.car_count + small.red;
+        for (CarId car = 0; car < small.car_count; car++) {
+            assert_true(board_add_car(&board, small.cars[car], NULL));
+        }
+        Packing *packing = malloc(sizeof *packing);
+        packing_init(packing, &board, METRIC_MOVES);
+        assert_true(packing->words > PAIR);
+        free(packing);
+        check_board(solvers, &board, &tally);
+    }
+    assert_true(tally.solved > 20 && tally.unsolvable > 20);
+    solver_free(solvers[0]);
+    solver_free(solvers[1]);
+}
+
+TEST(the_record_positions_take_their_published_lengths_by_either_search) {
+    const struct {
+        const char *board;
+        Metric metric;
+        int length;
+    } records[] = {
+        {BRIEF_PUZZLE, METRIC_MOVES, 8},
+        {BRIEF_PUZZLE, METRIC_STEPS, 17},
+        {"BBBCDEFGGCDEF.AADEHHI....JI.KK.JLLMM", METRIC_MOVES, 49},
+        {"BBBCDEFGGCDEF.AADEHHI....JI.KK.JLLMM", METRIC_STEPS, 94},
+        {"BCDDE.BCF.EGB.FAAGHHHI.G..JIKKLLJMM.", METRIC_MOVES, 51},
+        {"IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM", METRIC_MOVES, 60},
+    };
+    for (int index = 0; index < 2 * COUNT_OF(records); index++) {
+        Solver *solver = solver_make((SolverOptions){.plain_positions = (uint32_t)index % 2});
+        const Board board = board_of(records[index / 2].board);
+        Solution solution = solver_solve(solver, &board, records[index / 2].metric);
+        assert_int_equal(solution.at_least, records[index / 2].length);
+        assert_replays(board, &solution);
+        solution_free(&solution);
+        solver_free(solver);
+    }
+}
+
+TEST(either_metric_gives_the_briefs_own_8_moves_and_17_steps) {
+    const Board board = board_of(BRIEF_PUZZLE);
+    Solver *solver = solver_make((SolverOptions){0});
+    for (Metric metric = METRIC_MOVES; metric <= METRIC_STEPS; metric++) {
+        Solution solution = solver_solve(solver, &board, metric);
+        assert_int_equal(solution.move_count, 8);
+        assert_int_equal(solution.step_count, 17);
+        solution_free(&solution);
+    }
+    solver_free(solver);
+}
+
+TEST(a_hint_goes_on_with_the_car_in_hand_when_that_is_no_worse) {
+    Board board = board_of(BRIEF_PUZZLE);
+    assert_true(board_slide(&board, move_of(&board, "6", -1)));
+    Solver *solver = solver_make((SolverOptions){0});
+    Solution solution = solver_solve_after(solver, &board, board_find(&board, "6"));
+    assert_int_equal(solution.move_count, 8);
+    assert_string_equal(board.cars[solution.moves[0].car].label, "6");
+    assert_replays(board, &solution);
+    solution_free(&solution);
+    solver_free(solver);
+}
+
+TEST(a_limit_is_never_called_unsolvable_and_its_bound_is_true) {
+    const Board board = board_of("BCDDE.BCF.EGB.FAAGHHHI.G..JIKKLLJMM.");
+    const SolverOptions limits[] = {
+        {.max_bytes = 1}, {.max_bytes = 60000}, {.max_positions = 1000}};
+    for (int index = 0; index < COUNT_OF(limits); index++) {
+        Solver *solver = solver_make(limits[index]);
+        const Solution solution = solver_solve(solver, &board, METRIC_MOVES);
+        assert_int_equal(solution.status, SOLVE_LIMIT);
+        assert_in_range(solution.at_least, index == 0 ? 1 : 10, 51);
+        solver_free(solver);
+    }
+}
+
+static bool refuse(void *context, Headway headway) {
+    *(Headway *)context = headway;
+    return false;
+}
+
+TEST(a_monitor_sees_headway_and_can_cancel) {
+    const Board board = board_of("BBBCDEFGGCDEF.AADEHHI....JI.KK.JLLMM");
+    Headway seen = {0};
+    Solver *solver = solver_make((SolverOptions){.monitor = {refuse, &seen}});
+    assert_int_equal(solver_solve(solver, &board, METRIC_MOVES).status, SOLVE_CANCELLED);
+    assert_true(seen.positions > 0);
+    solver_free(solver);
+}
+
+TEST(a_red_car_at_the_edge_needs_one_step_and_in_the_gap_none) {
+    Board board = board_of("#####\n#.00.\n#...#\n#####\n");
+    assert_int_equal(par_of(&board), 1);
+    assert_true(board_slide(&board, (Move){board.red, 1}));
+    assert_int_equal(par_of(&board), 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(solutions_are_as_short_as_a_naive_searchs_on_random_boards),
+        cmocka_unit_test(long_keys_give_the_same_answers),
+        cmocka_unit_test(the_record_positions_take_their_published_lengths_by_either_search),
+        cmocka_unit_test(either_metric_gives_the_briefs_own_8_moves_and_17_steps),
+        cmocka_unit_test(a_hint_goes_on_with_the_car_in_hand_when_that_is_no_worse),
+        cmocka_unit_test(a_limit_is_never_called_unsolvable_and_its_bound_is_true),
+        cmocka_unit_test(a_monitor_sees_headway_and_can_cancel),
+        cmocka_unit_test(a_red_car_at_the_edge_needs_one_step_and_in_the_gap_none),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,76 @@
+/* cmocka, and the helpers that several tests share. */
+#ifndef TESTS_UNIT_H
+#define TESTS_UNIT_H
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include <cmocka.h>
+
+#include "maze/reader.h"
+#include "rushhour/reader.h"
+#include "rushhour/solver.h"
+#include "rushhour/writer.h"
+
+#define TEST(name) static void name(__attribute__((unused)) void **state)
+
+#define BRIEF_PUZZLE                                                                               \
+    "########\n"                                                                                   \
+    "#11...2#\n"                                                                                   \
+    "#3..4.2#\n"                                                                                   \
+    "#3004.2.\n"                                                                                   \
+    "#3..4..#\n"                                                                                   \
+    "#5...66#\n"                                                                                   \
+    "#5.777.#\n"                                                                                   \
+    "########\n"
+
+static inline void assert_contains(const char *text, const char *part) {
+    if (strstr(text, part) == NULL) {
+        fail_msg("\"%s\" is not in \"%s\"", part, text);
+    }
+}
+
+static inline Board board_of(const char *text) {
+    Puzzle puzzle;
+    Error error;
+    if (!puzzle_parse(span_of(text), &puzzle, &error)) {
+        fail_msg("line %ld: %s\n%s", error.line, error.text, text);
+    }
+    return puzzle.board;
+}
+
+static inline void assert_board(const Board *board, const char *picture) {
+    char text[BOARD_GRID_SIZE];
+    writer_grid(board, text);
+    assert_string_equal(text, picture);
+}
+
+static inline Move move_of(const Board *board, const char *label, int by) {
+    return (Move){board_find(board, label), by};
+}
+
+/* The fewest moves, or -1 if there is no solution. */
+static inline int par_of(const Board *board) {
+    Solver *solver = solver_make((SolverOptions){0});
+    Solution solution = solver_solve(solver, board, METRIC_MOVES);
+    const int par = solution.status == SOLVE_SOLVED ? solution.move_count : -1;
+    solution_free(&solution);
+    solver_free(solver);
+    return par;
+}
+
+static inline Maze maze_of(const char *text) {
+    Maze maze = {0};
+    Error note;
+    Error error;
+    if (!maze_parse(span_of(text), (EndOptions){0}, &maze, &note, &error)) {
+        fail_msg("line %ld: %s\n%s", error.line, error.text, text);
+    }
+    return maze;
+}
+
+#endif
