@@ -7,7 +7,7 @@ FUZZ_RUN ?= -runs=100000 -seed=1
 .PHONY: all deps play watch test install bench fuzz pictures clean
 
 all: $(BUILD)/build.ninja
-	@meson compile -C $(BUILD)
+	@ninja -C $(BUILD) rushhour traverse
 
 $(BUILD)/build.ninja:
 	meson setup $(BUILD)

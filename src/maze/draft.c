@@ -163,7 +163,7 @@ bool draft_add_row(Draft *draft, Span row, const Legend *legend, long line, Erro
 bool draft_finish(Draft *draft, long line, Error *error) {
     Maze *maze = &draft->maze;
     if (draft->declared_rows == 0) {
-        return maze->rows > 0 || FAIL(error, 0, "the input is empty: there is no maze in it");
+        return maze->rows > 0 || FAIL(error, 0, NO_MAZE);
     }
     /* Blank lines around the rows are floor as far as the promised size needs them. */
     const int filled = maze->rows;

@@ -4,29 +4,41 @@
 
 #define FULL_BLOCK "█"
 
+/* What a line is made of. */
+typedef struct {
+    size_t tiles;    /* walls, and floor that is not blank */
+    size_t marks;    /* of an entry or an exit */
+    size_t foreign;  /* characters that no row has */
+    size_t spelling; /* signs of a word: unlike letters side by side, doubly so if one is foreign */
+} Makeup;
+
+static Makeup makeup_of(Span line) {
+    Makeup makeup = {0};
+    for (uint32_t letter = 0; line.length > 0;) {
+        const char lead = (char)(span_starts_with(line, FULL_BLOCK) ? '#' : line.at[0]);
+        const uint32_t code = utf8_take(&line);
+        const bool mark = char_is_in(lead, MARK_SYMBOLS);
+        const bool known = GRID_LEGEND.symbols[(unsigned char)lead] != SYMBOL_UNKNOWN;
+        const bool spells = mark || (!known && (char_is_letter(lead) || !char_is_ascii(lead)));
+        makeup.marks += mark;
+        makeup.tiles += known && !mark && lead != ' ';
+        makeup.foreign += !known && !char_is_in(lead, NUMBER_SEPARATORS);
+        makeup.spelling += spells && letter != 0 && letter != code ? 1U + !known : 0;
+        letter = spells ? code : 0;
+    }
+    return makeup;
+}
+
 /* A line is a row unless it reads as text: it has a word, or next to nothing that a row has. */
 static bool is_next(Lines *lines) {
     Span line;
     if (!lines_peek(lines, 0, &line)) {
         return false;
     }
-    size_t known = 0;
-    size_t foreign = 0;
-    size_t in_words = 0;
-    bool after_letter = false;
-    while (line.length > 0) {
-        const bool block = span_starts_with(line, FULL_BLOCK);
-        const char symbol = line.at[0];
-        const bool has_meaning =
-            block || GRID_LEGEND.symbols[(unsigned char)symbol] != SYMBOL_UNKNOWN;
-        const bool letter = char_is_letter(symbol) || (!block && !char_is_ascii(symbol));
-        known += has_meaning && symbol != ' ';
-        foreign += !has_meaning && !char_is_in(symbol, NUMBER_SEPARATORS);
-        in_words += letter && after_letter && !has_meaning;
-        after_letter = letter;
-        utf8_take(&line);
-    }
-    return known > 0 && foreign <= known && (in_words == 0 || 3 * foreign <= known);
+    const Makeup makeup = makeup_of(line);
+    const size_t known = makeup.tiles + makeup.marks;
+    const bool has_word = makeup.spelling > 1 && 3 * (makeup.foreign + makeup.marks) > makeup.tiles;
+    return known > 0 && makeup.foreign <= known && !has_word;
 }
 
 /* `row` with one byte a tile, in `scratch` if that takes any change. */

@@ -39,15 +39,10 @@ static void plan_wall(Carver *carver, Builder *builder) {
     const int across = upright ? room.width : room.height;
     const int length = upright ? room.height : room.width;
     const int cut = 1 + random_below(&carver->random, across - 1);
-    Rect first = room;
-    Rect second = room;
-    if (upright) {
-        first.width = cut;
-        second = (Rect){room.top, room.left + cut, room.height, across - cut};
-    } else {
-        first.height = cut;
-        second = (Rect){room.top + cut, room.left, across - cut, room.width};
-    }
+    const Rect first = {room.top, room.left, upright ? room.height : cut,
+                        upright ? cut : room.width};
+    const Rect second = upright ? (Rect){room.top, room.left + cut, room.height, across - cut}
+                                : (Rect){room.top + cut, room.left, across - cut, room.width};
     builder->next = (Point){2 * second.top + upright, 2 * second.left + !upright};
     builder->along = upright ? SOUTH : EAST;
     builder->tiles_left = 2 * length - 1;

@@ -35,18 +35,23 @@ static bool is_digit_row(Span line) {
  * could last or up to the end. */
 static bool starts_digit_grid(Lines *lines, int ahead) {
     size_t length = 0;
+    bool ragged = false;
+    bool blank_floor = true; /* then rows may be short, below a solid wall */
     Span line;
     for (int row = 0; row <= HEADER_NUMBERS && lines_peek(lines, ahead + row, &line); row++) {
         line = span_trim_end(line, NUMBER_SEPARATORS);
         if (line.length == 0 && row > 0) {
             continue;
         }
-        if (!is_digit_row(line) || (row > 0 && line.length != length)) {
+        if (!is_digit_row(line)) {
             return false;
         }
-        length = line.length;
+        length = row == 0 ? line.length : length;
+        ragged |= line.length != length;
+        blank_floor &= row == 0 ? length > 2 && span_only_has(line, "1")
+                                : line.length <= length && span_count(line, "0,") == 0;
     }
-    return length > 0;
+    return length > 0 && (!ragged || blank_floor);
 }
 
 /* Gathers the leading numbers, until there are enough for a header. */

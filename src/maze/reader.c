@@ -8,21 +8,21 @@ enum { MAX_TITLE_LINES = 40 };
 static const MazeFormat *const FORMATS[] = {&MOVING_AI_FORMAT, &POSTS_FORMAT, &MAZE_GRID_FORMAT};
 
 static bool unknown_format(Error *error, long line) {
-    char names[sizeof error->text] = "";
+    error_set(error, line, UNKNOWN_FORMAT ": PNG");
     for (int index = 0; index < COUNT_OF(FORMATS); index++) {
-        strncat(names, FORMATS[index]->name, sizeof names - strlen(names) - 1);
-        strncat(names, ", ", sizeof names - strlen(names) - 1);
+        error_append(error, ", ", FORMATS[index]->name);
     }
-    return FAIL(error, line, "unknown format; the formats are: %sPNG", names);
+    return false;
 }
 
-static const MazeFormat *find_format(Lines *lines) {
+/* The index of the format that the current line starts, or -1. */
+static int find_format(Lines *lines) {
     for (int index = 0; index < COUNT_OF(FORMATS); index++) {
         if (FORMATS[index]->is_next(lines)) {
-            return FORMATS[index];
+            return index;
         }
     }
-    return NULL;
+    return -1;
 }
 
 /* Skips titles and blank lines. `title` becomes the first title's line, if there is one. */
@@ -31,18 +31,21 @@ static bool skip_titles(Lines *lines, long *title, Error *error) {
     Span line;
     for (; lines_peek(lines, 0, &line); lines_skip(lines, 1)) {
         if (!span_only_has(line, BLANKS)) {
-            if (header_is_numbers(line) || find_format(lines) != NULL) {
+            if (header_is_numbers(line) || find_format(lines) >= 0) {
                 return true;
             }
             *title = *title != 0 ? *title : lines->number;
             titles++;
         }
-        if (titles > MAX_TITLE_LINES || lines->number > UNDECLARED_LIMIT) {
+        if (titles > MAX_TITLE_LINES) {
             break;
         }
+        if (lines->number > UNDECLARED_LIMIT) {
+            return FAIL(error, lines->number, "there are more blank lines than the limit of %d",
+                        UNDECLARED_LIMIT);
+        }
     }
-    return *title != 0 ? unknown_format(error, *title)
-                       : FAIL(error, 0, "the input is empty: there is no maze in it");
+    return *title != 0 ? unknown_format(error, *title) : FAIL(error, 0, NO_MAZE);
 }
 
 static bool read_rows(Lines *lines, Draft *draft, Error *error) {
@@ -57,9 +60,9 @@ static bool read_rows(Lines *lines, Draft *draft, Error *error) {
     if (!skip_titles(lines, &title, error)) {
         return false;
     }
-    const MazeFormat *format = find_format(lines);
-    return format != NULL ? format->read(lines, draft, error)
-                          : unknown_format(error, lines->number);
+    const int format = find_format(lines);
+    return format >= 0 ? FORMATS[format]->read(lines, draft, error)
+                       : unknown_format(error, lines->number);
 }
 
 bool maze_from_draft(Draft *draft, long line, EndOptions options, Maze *maze, Error *note,

@@ -68,6 +68,7 @@ static void sweep(Planner *planner, const Demand *demand, int sign, int first, i
 
 /* Meets demand number `next` by sliding its car toward `sign`, and plans on from there. The
  * recursion is no deeper than there are demands. */
+/* NOLINTNEXTLINE(misc-no-recursion) */
 static void try_side(Planner *planner, int next, Plan plan, int sign) {
     const Demand *demand = &planner->demands[next];
     const CarId id = demand->car;
@@ -107,6 +108,7 @@ static bool is_met(const Planner *planner, const Demand *demand) {
            (demand->sign <= 0 && planner->low[demand->car] + length <= demand->tile);
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion) */
 static void plan_from(Planner *planner, int next, const Plan *plan) {
     while (next < plan->demand_count && is_met(planner, &planner->demands[next])) {
         next++;

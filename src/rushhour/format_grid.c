@@ -11,21 +11,26 @@ static bool is_blank(Span line) {
     return span_only_has(line, BLANKS);
 }
 
-/* Whether the line `ahead`, all blanks, is an empty row of a grid whose empty tiles are blanks. The
- * line `model` is a row of that grid. */
-static bool is_blank_row(Lines *lines, int ahead, int model) {
+/* Whether the line `ahead`, all blanks, is an empty row of a grid whose empty tiles are blanks. By
+ * the evidence of the other lines up to `last`, it must be as wide, and the grid not yet square. */
+static bool is_blank_row(Lines *lines, int ahead, int last) {
     Span line;
-    Span row;
-    if (!lines_peek(lines, max_int(ahead, model), &line)) {
+    if (!lines_peek(lines, last, &line)) {
         return false;
     }
+    size_t width = 0;
+    for (int row = 0; row <= last && lines_peek(lines, row, &line); row++) {
+        if (span_count(line, DOTS COMMAS FRAME_SYMBOLS) > 0) {
+            return false;
+        }
+        width = row != ahead && line.length > width ? line.length : width;
+    }
     lines_peek(lines, ahead, &line);
-    lines_peek(lines, model, &row);
-    const bool has_other_empties =
-        span_count(row, DOTS COMMAS FRAME_SYMBOLS) > 0 ||
-        (span_count(row, "o") > 0 && span_count(span_trim(row, " "), " ") == 0 &&
-         row.length != line.length);
-    return line.length > CAR_MIN_LENGTH && line.length >= row.length && !has_other_empties;
+    return line.length == width && width > (size_t)max_int(ahead, CAR_MIN_LENGTH);
+}
+
+bool grid_has_blank_row(Lines *lines, int ahead) {
+    return is_blank_row(lines, ahead, ahead);
 }
 
 static bool is_next(PuzzleReader *reader) {
@@ -72,7 +77,7 @@ static int count_rows(Lines *lines) {
     int rows = 1;
     for (; rows <= SHEET_ROWS && lines_peek(lines, rows, &line); rows++) {
         if (is_blank(line)
-                ? !is_blank_row(lines, rows, 0)
+                ? !grid_has_blank_row(lines, rows)
                 : !framed && span_starts_with(line, "# ") && prose_is_title(lines, rows)) {
             break;
         }

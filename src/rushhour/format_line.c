@@ -85,8 +85,11 @@ static bool looks_like_tiles(Span word) {
 /* Whether the line below the current one cannot be a second row of a grid. */
 static bool stands_alone(PuzzleReader *reader) {
     Span below;
-    if (!lines_peek(&reader->lines, 1, &below) || span_only_has(below, BLANKS)) {
+    if (!lines_peek(&reader->lines, 1, &below)) {
         return true;
+    }
+    if (span_only_has(below, BLANKS)) {
+        return !grid_has_blank_row(&reader->lines, 1);
     }
     return reader->in_list && (span_starts_with(below, "# ") ||
                                square_side(board_word(below).length) >= SMALLEST_SIDE);

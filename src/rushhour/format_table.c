@@ -74,7 +74,9 @@ static int side_in_name(const char *path) {
 static bool read_number(Span line, const int *places, Column column, long number, int *value,
                         Error *error) {
     const Span field = field_at(line, places[column]);
-    if (!span_to_int(field, value) || *value < 1) {
+    Span fraction = field; /* a spreadsheet may write 3 as 3.0 */
+    if (!span_to_int(span_take_field(&fraction, "."), value) || !span_only_has(fraction, "0") ||
+        *value < 1) {
         return FAIL(error, number, "%s must be a whole number from 1 up, not \"%.*s\"",
                     COLUMN_NAMES[column], SPAN_ARGS(field));
     }

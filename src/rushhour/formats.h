@@ -17,6 +17,9 @@ extern const PuzzleFormat TABLE_FORMAT, LINE_FORMAT, GRID_FORMAT;
 /* Moves past what is left of a bad puzzle, up to a line that `is_beyond` it. */
 void reader_skip_rest(PuzzleReader *reader, bool (*is_beyond)(Span line));
 
+/* Whether the line `ahead`, all blanks, is an empty row of the grid that starts here. */
+bool grid_has_blank_row(Lines *lines, int ahead);
+
 /* Whether the next lines make a good grid. It does not move past them. */
 bool grid_is_good(PuzzleReader *reader);
 

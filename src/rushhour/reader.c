@@ -35,13 +35,11 @@ void reader_skip_rest(PuzzleReader *reader, bool (*is_beyond)(Span line)) {
     reader->finished = true;
 }
 
-static bool unknown_format(Error *error, long line) {
-    char names[sizeof error->text] = "";
+static void unknown_format(Error *error, long line) {
+    error_set(error, line, UNKNOWN_FORMAT);
     for (int index = 0; index < COUNT_OF(FORMATS); index++) {
-        strncat(names, index == 0 ? "" : ", ", sizeof names - strlen(names) - 1);
-        strncat(names, FORMATS[index]->name, sizeof names - strlen(names) - 1);
+        error_append(error, index == 0 ? ": " : ", ", FORMATS[index]->name);
     }
-    return FAIL(error, line, "unknown format; the formats are: %s", names);
 }
 
 /* Whether `line` is one or two small numbers, such as "6", "7 7" or "6x6". */

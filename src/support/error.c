@@ -13,3 +13,8 @@ void error_set(Error *error, long line, const char *format, ...) {
     utf8_make_printable(error->text);
     error->line = line;
 }
+
+void error_append(Error *error, const char *separator, const char *text) {
+    const Error before = *error;
+    error_set(error, before.line, "%s%s%s", before.text, separator, text);
+}

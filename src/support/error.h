@@ -12,6 +12,11 @@ typedef struct {
 /* Fills `error`. Any control character that the arguments bring in becomes '?'. */
 void error_set(Error *error, long line, const char *format, ...) PRINTF_LIKE(3);
 
+/* Adds to the text of `error`, as far as there is room. */
+void error_append(Error *error, const char *separator, const char *text);
+
+#define UNKNOWN_FORMAT "unknown format; the formats are"
+
 /* Fills an error and yields false, so that a function can `return FAIL(...)`. */
 #define FAIL(...) (error_set(__VA_ARGS__), false)
 

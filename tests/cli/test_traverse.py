@@ -29,7 +29,8 @@ class Filter(Case):
     def test_json_has_the_fixed_form(self):
         self.assertEqual(
             self.call(TRAVERSE, "--json", feed=MAZE)[0],
-            '{"status":"solved","solver":"right","steps":4,"walked":8,"returned":2,"deposit_cents":10}\n',
+            '{"status":"solved","solver":"right","steps":4,"walked":8,'
+            '"returned":2,"deposit_cents":10}\n',
         )
 
     def test_bfs_finishes_an_island_unless_a_hand_was_asked_for(self):

@@ -60,7 +60,8 @@ class Manual(Case):
             "spi": "spiral",
         }.items():
             script = f". '{SOURCE}/src/completion/traverse.bash'; COMP_WORDS=(traverse {words})\n"
-            script += f"COMP_CWORD={len(words.split())}; _traverse '{BUILD}/traverse'; echo \"${{COMPREPLY[@]}}\""
+            script += f"COMP_CWORD={len(words.split())}; _traverse '{BUILD}/traverse'\n"
+            script += 'echo "${COMPREPLY[@]}"'
             self.assertEqual(self.call("bash", "-c", script)[0].strip(), expected)
 
 

@@ -52,6 +52,7 @@ TEST(every_dialect_of_a_grid_gives_the_same_maze) {
         "#####\nS.#.#\n#…G\n#####\n",
         "11111\n00101\n10000\n11111\n",
         "11111\n  1 1\n1   E\n11111\n",
+        "4,5\n11111\n  1 1\n1\n11111\n",
         "1,1,1,1,1\n0,0,1,0,1\n1,0,0,0,0\n1,1,1,1,1\n",
         "1, 1, 1, 1, 1\nS, 0, 1, 0, 1\n1, 0, 0, 0, E\n1, 1, 1, 1, 1\n",
         "4 5\n1 1 1 1 1\n0 0 1 0 1\n1 0 0 0 0\n1 1 1 1 1\n",
@@ -59,7 +60,9 @@ TEST(every_dialect_of_a_grid_gives_the_same_maze) {
         "type octile\nheight 4\nwidth 5\nmap\n@@T@@\n.G@.W\nO.S..\n@@@@@\n",
     };
     const char *const prefaces[] = {
-        "", "\n \n", "Maze\n", "My maze, no. 1\n==============\n\n", "# A MAZE\n", "迷宫一\n"};
+        "",           "\n \n",         "Maze\n",
+        "TEST\n",     "TEST CASE 1\n", "My maze, no. 1\n==============\n\n",
+        "# A MAZE\n", "迷宫一\n"};
     for (int index = 0; index < COUNT_OF(dialects) * COUNT_OF(prefaces); index++) {
         char text[256];
         snprintf(text, sizeof text, "%s%s", prefaces[index % COUNT_OF(prefaces)],
@@ -156,7 +159,7 @@ TEST(what_is_wrong_is_refused_with_its_line_and_cause) {
         {"1 0 1 1\n1 0 1\n1 0 1 1\n", 1, "equally long"},
         {"1011\n101\n1011\n", 1, "equally long"},
         {"Dear reader,\nthis is a letter.\n", 1,
-         "unknown format; the formats are: a Moving AI map"},
+         "unknown format; the formats are: PNG, a Moving AI map"},
         {"┌──┐\n│  │\n└──┘\n", 1, "unknown format"},
         {"+--+--+\n|   | |\n+--+--+\n", 2, "does not line up"},
         {"+--+--+\n|     |\n", 2, "last line of posts"},

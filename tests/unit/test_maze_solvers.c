@@ -14,7 +14,7 @@ static bool is_exit(const Maze *maze, Point tile) {
 
 /* By relaxing every tile until nothing changes, which shares no idea with the solvers. */
 static int shortest(const Maze *maze) {
-    int distance[MAX_SIDE * MAX_SIDE];
+    int distance[MAX_SIDE * MAX_SIDE] = {0};
     const int tiles = maze->rows * maze->cols;
     int best = UNREACHED;
     for (int index = 0; index < tiles; index++) {

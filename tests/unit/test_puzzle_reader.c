@@ -45,7 +45,7 @@ TEST(every_dialect_of_a_grid_gives_the_same_board) {
         "aab.\nxxb.\n....\n#...\n",
         "BBCo\nAACo\noooo\nxooo\n",
         "AAB.\nXXB.\n....\nx...\n",
-        "AAB\nXXB\n    \nx\n",
+        "AAB \nXXB \n    \nx\n    \n",
         "1 1 2 .\n0 0 2 .\n. . . .\n# . . .\n",
         "A\tA\tB\t.\nX\tX\tB\t.\n.\t.\t.\t.\nx\t.\t.\t.\n",
         "A,A,B,.\nX,X,B,.\n.,.,.,.\nx,.,.,.\n",
@@ -103,6 +103,7 @@ TEST(a_lone_k_outside_the_grid_is_the_exit) {
 
 TEST(a_row_of_walls_or_of_blanks_does_not_end_a_grid) {
     assert_shape("#####\n#00..\n#####\n#11.#\n#####\n", "right:RR./###/<-.");
+    assert_shape("  BB \n     \nXX   \n     \n     \n", "right:..<-./...../RR.../...../.....");
     assert_shape("    \nXX A\n   A\n    \n", "right:..../RR.^/...|/....");
 }
 
@@ -182,7 +183,7 @@ TEST(a_table_may_be_saved_by_any_spreadsheet) {
     assert_shape(
         "Game 1;;;;\n;;;;\n\"Length\";\"ROW\";\"Col\";\"Car\";\"Orientation\"\n2;3;1;\"x\";h\n;;;;\n2; 1; 4; A; v",
         shape);
-    assert_shape("sep=,\n,car,orientation,col,row,length\n0,X,H,1,3,2\n1,A,V,4,1,2\n", shape);
+    assert_shape("sep=,\n,car,orientation,col,row,length\n0,X,H,1,3,2\n1,A,V,4.0,1,2\n", shape);
 }
 
 TEST(what_is_wrong_is_refused_with_its_line_and_cause) {

@@ -61,7 +61,7 @@ Zoom zoom_at(const Canvas *canvas, const TileMap *map, Rect room, int index) {
         max_int(divide_up(map->rows, 2 * room.height), divide_up(map->cols, room.width));
     int scale = 1;
     for (int step = 1; step < index && scale < whole; step++) {
-        scale = 2 * ZOOM_FACTOR * (int64_t)scale > whole ? whole : scale * ZOOM_FACTOR;
+        scale = scale > whole / (2 * ZOOM_FACTOR) ? whole : scale * ZOOM_FACTOR;
     }
     return halves ? (Zoom){0, 1, scale, scale} : (Zoom){1, 1, 2 * scale, scale};
 }
