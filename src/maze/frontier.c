@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { FIRST_CAPACITY = 64, LOOK_AHEAD = 16 };
+enum { FIRST_CAPACITY = 64 };
 
 void frontier_free(Frontier *frontier) {
     free(frontier->tiles);
@@ -61,11 +61,7 @@ HOT int64_t search(TileMap map, Frontier *frontier, FrontierEnd end, int64_t tic
     while (taken < ticks && local.count > 0 && frontier_has_room(&local)) {
         taken++;
         tile = end == TAKE_OLDEST ? frontier_take_oldest(&local) : frontier_take_newest(&local);
-        if (local.count > LOOK_AHEAD) {
-            const Tile soon = *frontier_at(&local, LOOK_AHEAD);
-            __builtin_prefetch(&map.bytes[tile_next(&map, soon, NORTH)]);
-            __builtin_prefetch(&map.bytes[tile_next(&map, soon, SOUTH)]);
-        }
+        tile_prefetch(&map, tile);
         tile_set_look(&map, tile, LOOK_VISITED);
         if (tile_is_exit(&map, tile)) {
             break;

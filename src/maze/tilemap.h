@@ -49,6 +49,15 @@ static inline Tile tile_next(const TileMap *map, Tile tile, Direction direction)
     return tile + map->strides[direction];
 }
 
+/* Each row is far from the next in memory. This sends for the two that will be needed if the work
+ * goes on from a neighbour of `tile`. */
+static inline void tile_prefetch(const TileMap *map, Tile tile) {
+    const uint32_t two_rows = 2 * map->stride;
+    __builtin_prefetch(&map->bytes[tile >= two_rows ? tile - two_rows : tile]);
+    __builtin_prefetch(
+        &map->bytes[tile < (uint32_t)map->rows * map->stride ? tile + two_rows : tile]);
+}
+
 static inline Look tile_look(const TileMap *map, Tile tile) {
     return (Look)(map->bytes[tile] & TILE_LOOK);
 }

@@ -21,7 +21,8 @@ typedef struct {
     bool cramped;  /* whether a larger allowance might let in more */
 } Outlook;
 
-/* Considers the ways from `key`, which is no goal, to a goal that are at most `allowance` long. */
+/* Considers the ways from `key`, which is no goal, that bring the red car up to the exit and are at
+ * most `allowance` long. */
 Outlook estimate_outlook(const Packing *packing, const uint64_t *key, int allowance);
 
 #endif

@@ -40,7 +40,7 @@ struct Generator {
     Positions made; /* a fingerprint of each puzzle so far */
 };
 
-/* A set of cars, in a position that is `moves` from a goal. */
+/* A set of cars, in a position whose optimum is `moves`. */
 typedef struct {
     Board board;
     int moves; /* 0 if the set is of no use */
@@ -174,7 +174,7 @@ static bool measure(Generator *generator, const Board *board) {
     search_reset(distances, packing);
     for (uint32_t position = 0; position < reachable->seen.count; position++) {
         const uint64_t *key = positions_key(&reachable->seen, position);
-        if (spots_have(key, packing_goal(packing)) && !search_add_source(distances, key)) {
+        if (packing_is_goal(packing, key, packing->words) && !search_add_source(distances, key)) {
             generator->out_of_memory = true;
             return false;
         }
@@ -182,15 +182,15 @@ static bool measure(Generator *generator, const Board *board) {
     return distances->seen.count > 0 && explore(generator, distances, search_run(distances, scope));
 }
 
-/* One of the measured positions that are `moves` from a goal. */
+/* One of the measured positions whose optimum is `moves`. A goal is one move from the end. */
 static Board position_at(Generator *generator, int moves) {
     const Search *distances = &generator->distances;
     uint32_t end = distances->seen.count;
-    while (search_depth(distances, end - 1) > moves) {
+    while (search_depth(distances, end - 1) >= moves) {
         end--;
     }
     uint32_t first = end - 1;
-    while (first > 0 && search_depth(distances, first - 1) == moves) {
+    while (first > 0 && search_depth(distances, first - 1) == moves - 1) {
         first--;
     }
     const uint32_t chosen = first + (uint32_t)random_below(&generator->random, (int)(end - first));
@@ -262,7 +262,7 @@ static Draft assess(Generator *generator, const Board *board) {
         return (Draft){.moves = 0};
     }
     const Search *distances = &generator->distances;
-    const int moves = search_depth(distances, distances->seen.count - 1);
+    const int moves = search_depth(distances, distances->seen.count - 1) + 1;
     return (Draft){position_at(generator, moves), moves};
 }
 

@@ -88,6 +88,22 @@ static void find_clashes(Packing *packing, CarId id) {
     }
 }
 
+/* One move needs a clear way to the exit. One step needs the red car to be there already. */
+static void find_hindrances(Packing *packing) {
+    const Track *track = &packing->tracks[packing->board.red];
+    const int goal = packing->goal_offset - track->low;
+    const int away = -direction_sign(packing->board.exit_side);
+    SpotSet found = {{0}};
+    for (int index = goal; index >= 0 && index <= track->high - track->low; index += away) {
+        packing->hindrances[index] = found;
+        for (int word = 0; word < packing->words; word++) {
+            found.word[word] |= packing->metric == METRIC_STEPS
+                                    ? UINT64_MAX
+                                    : packing->clashes[track->first + index].word[word];
+        }
+    }
+}
+
 bool packing_init(Packing *packing, const Board *board, Metric metric) {
     packing->board = *board;
     packing->metric = metric;
@@ -103,6 +119,7 @@ bool packing_init(Packing *packing, const Board *board, Metric metric) {
     const Track *track = &packing->tracks[board->red];
     packing->goal_offset =
         direction_sign(board->exit_side) > 0 ? board_lane_length(board, red) - red->length : 0;
+    find_hindrances(packing);
     return packing->goal_offset >= track->low && packing->goal_offset <= track->high;
 }
 

@@ -2,8 +2,8 @@
  *
  * Each place where a car could ever stand is a spot, and has one bit. A car's spots are adjacent
  * bits of one word, with a gap before the next car's. A position, or key, is the set of spots
- * in use, and a slide is a shift. No car ever enters the exit here: a position is a goal when the
- * red car stands right before it. The tests hold all this against the rules by replaying
+ * in use, and a slide is a shift. No car ever enters the exit here: a position is a goal when one
+ * more move, or step, takes the red car in. The tests hold all this against the rules by replaying
  * solutions on a Board. */
 #ifndef RUSHHOUR_PACKING_H
 #define RUSHHOUR_PACKING_H
@@ -43,7 +43,9 @@ typedef struct {
     int words;  /* of a SpotSet, that are in use */
     int stride; /* the most tiles that one slide can cover */
     SpotSet start;
-    int goal_offset;
+    int goal_offset; /* of the red car, right before the exit */
+    /* For each spot of the red car, from its first: the spots that no goal has with it. */
+    SpotSet hindrances[BOARD_MAX_SIDE];
     Track tracks[BOARD_MAX_CARS];
     SpotSet onward[BOARD_MAX_CARS + 1]; /* the spots of each car and of all after it */
     uint8_t car_of[MAX_SPOTS];
@@ -58,10 +60,6 @@ bool packing_init(Packing *packing, const Board *board, Metric metric);
 
 static inline uint64_t spot_bit(unsigned spot) {
     return (uint64_t)1 << spot % WORD_BITS;
-}
-
-static inline bool spots_have(const uint64_t *spots, unsigned spot) {
-    return (spots[spot / WORD_BITS] & spot_bit(spot)) != 0;
 }
 
 /* The lowest spot among `bits`, which are word number `word` of a set and not all zero. */
@@ -81,10 +79,15 @@ static inline int packing_offset(const Packing *packing, const uint64_t *key, Ca
     return track->low + packing_spot(packing, key, car) - track->first;
 }
 
-/* The spot of the red car in a goal. */
-static inline Spot packing_goal(const Packing *packing) {
-    const Track *track = &packing->tracks[packing->board.red];
-    return (Spot)(track->first + packing->goal_offset - track->low);
+HOT bool packing_is_goal(const Packing *packing, const uint64_t *key, int words) {
+    const CarId red = packing->board.red;
+    const SpotSet *hindrances =
+        &packing->hindrances[packing_spot(packing, key, red) - packing->tracks[red].first];
+    uint64_t found = 0;
+    for (int word = 0; word < words; word++) {
+        found |= key[word] & hindrances->word[word];
+    }
+    return found == 0;
 }
 
 /* Makes `slide`, or takes it back. */

@@ -63,14 +63,17 @@ HOT uint32_t *positions_slot(const Positions *set, const uint64_t *key, uint32_t
     return &set->slots[at];
 }
 
-/* Adds the key that has been written just past the last one, unless the set has it already. */
-HOT void positions_admit(Positions *set, Arrival arrival, int words) {
+/* Adds the key that has been written just past the last one, unless the set has it already.
+ * Returns whether it was new. */
+HOT bool positions_admit(Positions *set, Arrival arrival, int words) {
     const uint64_t *key = set->keys + (size_t)set->count * (size_t)words;
     uint32_t *slot = positions_slot(set, key, arrival.hash, words);
-    if (*slot == 0) {
-        set->arrivals[set->count++] = arrival;
-        *slot = (arrival.hash & ~set->slot_mask) | set->count;
+    if (*slot != 0) {
+        return false;
     }
+    set->arrivals[set->count++] = arrival;
+    *slot = (arrival.hash & ~set->slot_mask) | set->count;
+    return true;
 }
 
 /* Adds `key` at depth 0 unless the set has it already. False if there is no room. */

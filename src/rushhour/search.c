@@ -134,7 +134,6 @@ HOT int expand_next(Search *search, int bound, Successor *successors, int words)
 /* Expands a batch of positions. False, with the reason in `end`, if the search is over. */
 HOT bool run_batch(Search *search, Scope scope, SearchEnd *end, int words) {
     Positions *seen = &search->seen;
-    const int goal = scope.stop_at_goal ? packing_goal(search->packing) : -1;
     const uint32_t stop = (uint32_t)min_int((int)seen->count, (int)search->expanded + BATCH_SIZE);
     Successor batch[BATCH_SIZE + MAX_SPOTS];
     int count = 0;
@@ -153,8 +152,8 @@ HOT bool run_batch(Search *search, Scope scope, SearchEnd *end, int words) {
             key[word] = parent[word];
         }
         key_toggle(key, successor->arrival.slide);
-        positions_admit(seen, successor->arrival, words);
-        if (successor->arrival.slide.to == goal) {
+        if (positions_admit(seen, successor->arrival, words) && scope.stop_at_goal &&
+            packing_is_goal(search->packing, key, words)) {
             *end = SEARCH_GOAL;
             return false;
         }

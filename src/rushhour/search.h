@@ -19,7 +19,7 @@ enum { NO_BOUND = 0 };
 typedef struct {
     bool stop_at_goal;
     uint32_t max_positions;
-    int bound; /* drop positions that are on no solution this short */
+    int bound; /* drop positions that cannot bring the red car up to the exit within this */
 } Scope;
 
 /* Zero-initialise it and set the first two fields. One Search serves any number of runs. */

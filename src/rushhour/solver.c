@@ -46,14 +46,10 @@ void solution_free(Solution *solution) {
     *solution = (Solution){.status = SOLVE_CANCELLED};
 }
 
-/* A search stops before the exit, and so is one step short, but no move short. */
-static int last_step(const Solver *solver) {
-    return solver->packing.metric == METRIC_STEPS;
-}
-
-static void raise_lower_bound(Solver *solver, int depth) {
+/* `length` is that of a solution, the way into the exit included. */
+static void raise_lower_bound(Solver *solver, int length) {
     Headway *headway = &solver->search.headway;
-    headway->length = max_int(headway->length, depth + last_step(solver));
+    headway->length = max_int(headway->length, length);
 }
 
 static SearchEnd search_within(Solver *solver, int bound, uint32_t max_positions) {
@@ -85,7 +81,8 @@ static SearchEnd deepen(Solver *solver) {
             return end;
         }
         ruled_out += rise;
-        raise_lower_bound(solver, ruled_out + 1);
+        /* A bound stops before the exit, which takes one more step, but no more moves. */
+        raise_lower_bound(solver, ruled_out + 1 + (solver->packing.metric == METRIC_STEPS));
         const uint64_t count = search->seen.count;
         if (!cautious && count > CHEAP_ROUND && 3 * count < 5 * before) {
             rise++;
@@ -106,7 +103,7 @@ static SearchEnd find_goal(Solver *solver) {
     }
     /* Every position nearer than the newest has been seen, and none was a goal. */
     const uint32_t count = search->seen.count;
-    raise_lower_bound(solver, count > 0 ? search_depth(search, count - 1) : 0);
+    raise_lower_bound(solver, count > 0 ? search_depth(search, count - 1) + 1 : 1);
     return deepen(solver);
 }
 
@@ -120,7 +117,12 @@ static Solution trace_solution(const Solver *solver, const Board *board, int dep
     if (depth > 0) {
         search_trace(&solver->search, solver->search.seen.count - 1, solution.moves);
     }
-    solution.moves[depth] = (Move){board->red, direction_sign(board->exit_side)};
+    int to_go = solver->packing.goal_offset + direction_sign(board->exit_side) -
+                board->cars[board->red].offset;
+    for (int index = 0; index < depth; index++) {
+        to_go -= solution.moves[index].car == board->red ? solution.moves[index].by : 0;
+    }
+    solution.moves[depth] = (Move){board->red, to_go};
     solution.move_count = tidy_moves(board, solution.moves, depth + 1);
     if (solver->packing.metric == METRIC_STEPS) {
         solution.move_count = tidy_join(board, solution.moves, solution.move_count);
@@ -128,7 +130,8 @@ static Solution trace_solution(const Solver *solver, const Board *board, int dep
     for (int index = 0; index < solution.move_count; index++) {
         solution.step_count += abs(solution.moves[index].by);
     }
-    solution.at_least = last_step(solver) ? solution.step_count : solution.move_count;
+    solution.at_least =
+        solver->packing.metric == METRIC_STEPS ? solution.step_count : solution.move_count;
     return solution;
 }
 
@@ -143,7 +146,7 @@ Solution solver_solve(Solver *solver, const Board *board, Metric metric) {
         !packing_init(&solver->packing, board, metric)) {
         return (Solution){.status = SOLVE_UNSOLVABLE};
     }
-    if (board->cars[board->red].offset == solver->packing.goal_offset) {
+    if (packing_is_goal(&solver->packing, solver->packing.start.word, solver->packing.words)) {
         return trace_solution(solver, board, 0);
     }
     switch (find_goal(solver)) {

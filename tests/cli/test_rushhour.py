@@ -137,7 +137,7 @@ class Generate(Case):
         output, _ = self.call(
             RUSHHOUR, "generate", "--moves", "20-30", "--walls", 1, "--seed", 7, "--format", "line"
         )
-        self.assertEqual(output, "BoCCoDBoEEEDFoAAoDFxoGHHIIJGooKKJLLo\n")
+        self.assertEqual(output, "BxCoDDBoCEEEoFAAoGHFIIoGHFoJoGKKoJLL\n")
 
     def test_a_range_out_of_reach_names_the_hardest_found(self):
         self.refused(
