@@ -41,6 +41,20 @@ foreach name : [
   test(name, unit, suite: 'unit', timeout: 600)
 endforeach
 
+wrapping = ['-Wl,--wrap=malloc', '-Wl,--wrap=calloc', '-Wl,--wrap=realloc']
+if cc.has_link_argument('-Wl,--wrap=nothing')
+  unit = executable(
+    'test_memory',
+    'unit/test_memory.c',
+    include_directories: source_root,
+    link_with: core,
+    link_args: wrapping,
+    dependencies: cmocka,
+    build_by_default: false,
+  )
+  test('memory', unit, suite: 'unit', timeout: 600)
+endif
+
 environment = {
   'BUILD_DIR': meson.project_build_root(),
   'CORE_LIBRARY': core.full_path(),

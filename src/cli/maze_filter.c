@@ -1,6 +1,5 @@
 #include "cli/maze_filter.h"
 
-#include <errno.h>
 #include <inttypes.h>
 
 #include "cli/maze_print.h"
@@ -40,16 +39,18 @@ static Run solve_fully(const Call *call, const Maze *maze, const MazeSolver *cho
     return run;
 }
 
+static bool show_writing(void *context, Headway headway) {
+    meter_show(context, "Writing the picture: %d%%", headway.length);
+    return true;
+}
+
 static bool write_picture(const Call *call, const Run *run, const char *path) {
-    Error error = {0};
-    FILE *file = path_is_standard(path) ? stdout : fopen(path, "wb");
-    const bool encoded = file != NULL && picture_write(run, file, &error);
-    const bool closed = file != NULL && (file == stdout || fclose(file) == 0);
-    if (!closed && !error_is_set(&error)) {
-        error_set(&error, 0, "cannot write it: %s", strerror(errno));
-    }
+    Meter meter = meter_start();
+    Error error;
+    const bool written = picture_write(run, path, (Monitor){show_writing, &meter}, &error);
+    meter_clear(&meter);
     call_report(call, path, &error);
-    return encoded && closed;
+    return written;
 }
 
 ExitStatus filter_maze(const Call *call, const Maze *maze, const MazeSolver *solver) {

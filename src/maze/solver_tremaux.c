@@ -21,7 +21,7 @@ static void step(Run *run) {
 const MazeSolver TREMAUX = {
     .name = "tremaux",
     .title = "Trémaux",
-    .idea = "Takes unmarked ways; backs out when none is left.",
+    .idea = "Takes any unmarked way, or else backs out.",
     .walks = true,
     .step = step,
 };

@@ -57,13 +57,17 @@ static void cross_restart(Play *play, Deed *restart) {
     restart->helped = helped;
 }
 
+bool play_make_room(Play *play) {
+    Deed *deeds = array_reserve(play->deeds, &play->capacity, play->done + 1, sizeof(Deed));
+    play->deeds = deeds != NULL ? deeds : play->deeds;
+    return deeds != NULL;
+}
+
 /* Adds `deed` in place of all that could be redone. */
 static bool push(Play *play, Deed deed) {
-    Deed *deeds = array_reserve(play->deeds, &play->capacity, play->done + 1, sizeof(Deed));
-    if (deeds == NULL) {
+    if (!play_make_room(play)) {
         return false;
     }
-    play->deeds = deeds;
     play->deeds[play->done++] = deed;
     play->count = play->done;
     apply(play, &deed);

@@ -38,6 +38,9 @@ bool play_restart(Play *play);
 bool play_undo(Play *play);
 bool play_redo(Play *play);
 
+/* Makes sure that the next deed cannot fail for want of memory. False if it would. */
+bool play_make_room(Play *play);
+
 /* Does `deed` as a deed of its own, which is how a saved game is replayed. False if it is not one
  * that play could have produced here. */
 bool play_replay(Play *play, Deed deed);

@@ -99,6 +99,9 @@ static ProgressStatus read_standing(Lines *lines, Span shape, Progress *progress
     Span line;
     while (!finished && lines_take(lines, &line)) {
         const Span word = span_take_word(&line, " ");
+        if (!play_make_room(&standing->play)) {
+            return PROGRESS_UNREADABLE;
+        }
         if (!read_fact(word, line, standing, &finished)) {
             break;
         }

@@ -6,6 +6,8 @@
 #include <png.h>
 #include <stdlib.h>
 
+#include "store/input.h"
+
 enum {
     MID_GREY = 128,
     /* A small maze is scaled up until its longer side has about this many pixels. */
@@ -18,6 +20,7 @@ typedef struct {
     png_infop info;
     png_bytep pixels;
     Source source;
+    Monitor monitor;
     Error *error;
 } Codec;
 
@@ -48,15 +51,12 @@ static void read_bytes(png_structp png, png_bytep into, size_t size) {
 
 /* Has libpng give a byte of grey for each pixel, with white behind whatever is transparent. */
 static int ask_for_grey(png_structp png, png_infop info) {
-    const png_color_16 white = {0, UINT8_MAX, UINT8_MAX, UINT8_MAX, UINT8_MAX};
+    const png_uint_16 full = png_get_bit_depth(png, info) == 16 ? UINT16_MAX : UINT8_MAX;
+    const png_color_16 background = {0, full, full, full, full};
     png_set_expand(png);
     png_set_strip_16(png);
     if ((png_get_color_type(png, info) & PNG_COLOR_MASK_COLOR) != 0) {
         png_set_rgb_to_gray_fixed(png, PNG_ERROR_ACTION_NONE, -1, -1);
-    }
-    png_color_16 background = white;
-    if (png_get_bit_depth(png, info) == 16) {
-        background = (png_color_16){0, UINT16_MAX, UINT16_MAX, UINT16_MAX, UINT16_MAX};
     }
     png_set_background_fixed(png, &background, PNG_BACKGROUND_GAMMA_SCREEN, 0, PNG_FP_1);
     const int passes = png_set_interlace_handling(png);
@@ -115,10 +115,14 @@ bool picture_read(Source source, Draft *draft, Error *error) {
     return good;
 }
 
+static bool cannot_write(Error *error) {
+    return FAIL(error, 0, "cannot write it: %s", strerror(errno));
+}
+
 static void write_bytes(png_structp png, png_bytep bytes, size_t size) {
     if (fwrite(bytes, 1, size, png_get_io_ptr(png)) != size) {
         const Codec *codec = png_get_error_ptr(png);
-        error_set(codec->error, 0, "cannot write it: %s", strerror(errno));
+        cannot_write(codec->error);
         png_error(png, "");
     }
 }
@@ -152,6 +156,8 @@ static bool encode_rows(Codec *codec, const Run *run, FILE *file) {
                                                    : PAINT_FLOOR;
         }
         png_write_row(codec->png, codec->pixels);
+        monitor_carry_on(codec->monitor,
+                         (Headway){.length = (int)((int64_t)row * 100 / scale / map->rows)});
     }
     png_write_end(codec->png, NULL);
     return true;
@@ -164,14 +170,19 @@ static bool encode(Codec *codec, const Run *run, FILE *file) {
     return encode_rows(codec, run, file);
 }
 
-bool picture_write(const Run *run, FILE *file, Error *error) {
+bool picture_write(const Run *run, const char *path, Monitor monitor, Error *error) {
     *error = (Error){0};
-    Codec codec = {.error = error};
+    FILE *file = path_is_standard(path) ? stdout : fopen(path, "wb");
+    if (file == NULL) {
+        return cannot_write(error);
+    }
+    Codec codec = {.monitor = monitor, .error = error};
     codec.png = png_create_write_struct(PNG_LIBPNG_VER_STRING, &codec, on_error, on_warning);
     codec.info = png_create_info_struct(codec.png);
     const bool good =
         codec.info != NULL ? encode(&codec, run, file) : FAIL(error, 0, OUT_OF_MEMORY);
     png_destroy_write_struct(&codec.png, &codec.info);
     free(codec.pixels);
-    return good;
+    const bool closed = file == stdout || fclose(file) == 0;
+    return good && (closed || cannot_write(error));
 }

@@ -11,8 +11,9 @@ bool picture_read(Source source, Draft *draft, Error *error) {
     return refuse(error);
 }
 
-bool picture_write(const Run *run, FILE *file, Error *error) {
+bool picture_write(const Run *run, const char *path, Monitor monitor, Error *error) {
     (void)run;
-    (void)file;
+    (void)path;
+    (void)monitor;
     return refuse(error);
 }

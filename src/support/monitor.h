@@ -6,7 +6,8 @@
 
 typedef struct {
     uint64_t positions; /* looked at so far */
-    int length;         /* a solver's proven lower bound; a generator's hardest puzzle */
+    int length; /* a solver's proven lower bound; a generator's hardest puzzle; or as the work says
+                 */
 } Headway;
 
 /* A zeroed Monitor lets the work run to its end. */

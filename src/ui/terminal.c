@@ -117,6 +117,7 @@ Terminal *terminal_open(Style style, bool input_is_spent, Error *error) {
         return NULL;
     }
     catch_signals(terminal);
+    use_tioctl(TRUE); /* or an exported LINES or COLUMNS would hide every resize */
     terminal->keys = input_is_spent ? fopen("/dev/tty", "r") : stdin;
     terminal->screen = terminal->keys != NULL ? newterm(NULL, stdout, terminal->keys) : NULL;
     if (terminal->screen == NULL) {

@@ -110,6 +110,8 @@ TEST(ends_come_from_marks_then_gaps_then_the_floor) {
     assert_maze("####\n#  .\n.  #\n####\n", "####/#..E/S..#/####");
     assert_maze("#  ##\n#   #\n##  #\n", "#S.##/#...#/##EE#");
     assert_maze(" ###\n   #\n## #\n", "S###/...#/##E#");
+    assert_maze("S##\n  #\n# #\n", "S##/..#/#E#");
+    assert_maze(" # #\n   #\n####\n", "S#E#/...#/####");
     assert_maze("####\n#S  \n####\n", "####/#S.E/####");
     assert_reads("####\n#  #\n####\n", (EndOptions){0}, "####/#SE#/####", "first floor tile");
     assert_reads("#####\n#S  #\n#####\n", (EndOptions){0}, "#####/#S.E#/#####", "last floor tile");
@@ -157,6 +159,9 @@ TEST(what_is_wrong_is_refused_with_its_line_and_cause) {
         {"S.E\n..S\n", 2, "second entry"},
         {"%P.\n%..\n", 2, "more than one dot"},
         {"1 0 1 1\n1 0 1\n1 0 1 1\n", 1, "equally long"},
+        {"3 1\n"
+         "1 0 1\n1 0 1\n1 0 1\n1 0 1\n1 0 1\n1 0 1\n1 0 1\n1 0\n",
+         9, "this row has 2 tiles"},
         {"1011\n101\n1011\n", 1, "equally long"},
         {"Dear reader,\nthis is a letter.\n", 1,
          "unknown format; the formats are: PNG, a Moving AI map"},

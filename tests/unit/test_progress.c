@@ -81,6 +81,20 @@ TEST(only_a_true_shape_makes_a_board) {
     assert_true(shape_to_board(span_of("up:R#/R."), &board));
 }
 
+static size_t fail_to_read(void *context, char *into, size_t size, Error *error) {
+    (void)context;
+    memset(into, 0, size);
+    error_set(error, 0, "cannot read it");
+    return 0;
+}
+
+TEST(a_file_that_cannot_be_read_is_not_called_damaged) {
+    Progress progress = {0};
+    Error error;
+    assert_int_equal(progress_read((Source){fail_to_read, NULL}, &progress, &error),
+                     PROGRESS_UNREADABLE);
+}
+
 TEST(a_later_version_is_recognised_whatever_follows) {
     Progress progress;
     assert_int_equal(read_text(span_of("rushhour progress 2\nanything at all"), &progress),
@@ -100,6 +114,7 @@ int main(void) {
         cmocka_unit_test(a_file_cut_short_anywhere_is_damaged),
         cmocka_unit_test(a_history_against_the_rules_is_damaged),
         cmocka_unit_test(only_a_true_shape_makes_a_board),
+        cmocka_unit_test(a_file_that_cannot_be_read_is_not_called_damaged),
         cmocka_unit_test(a_later_version_is_recognised_whatever_follows),
         cmocka_unit_test(the_better_record_has_fewer_moves_and_then_fewer_steps),
     };

@@ -173,6 +173,7 @@ TEST(a_tables_size_is_in_its_name_or_else_the_smallest_that_fits) {
     assert_int_equal(table_named("8x8/Rushhour12x12_7.csv", text).rows, 12);
     assert_int_equal(table_named("8x8/mine.csv", text).rows, 7);
     assert_int_equal(table_named("Rushhour6x6.csv", text).rows, -1);
+    assert_int_equal(table_named("Rushhour17x17.csv", text).rows, -1);
     assert_int_equal(table_named("mine.csv", TABLE "X,H,1,3,2\n").rows, 6);
     assert_string_equal(table_named("mine.csv", text).cars[0].label, "AB");
 }
@@ -202,6 +203,8 @@ TEST(what_is_wrong_is_refused_with_its_line_and_cause) {
         {"AA..\nXX...\n....\n", 2, "this row has 5 tiles"},
         {"AA..\nXX?.\n....\n", 2, "'?' is not a car"},
         {"AA..\nXXé.\n....\n", 2, "'é' is not a car"},
+        {"BBoCooooDCooAADoo?oooooooooooooooooo", 1, "'?' is not a car"},
+        {"BB.\n...K\n...\n", 1, "no red car"},
         {"#####\n#00.#\n#....\n#####\n", 3, "out of the lane"},
         {"PP.\n...K\n...\n", 2, "out of the red car's lane"},
         {"#####\n.00..\n#...#\n#####\n", 2, "two exits"},
@@ -235,6 +238,14 @@ TEST(what_is_wrong_is_refused_with_its_line_and_cause) {
     }
 }
 
+TEST(a_grid_that_binary_data_cuts_short_is_not_solved_as_it_stands) {
+    Puzzle puzzle;
+    Error error;
+    assert_false(puzzle_parse((Span){"XX.\n...\n.\0.\n", 12}, &puzzle, &error));
+    assert_int_equal(error.line, 3);
+    assert_sequence("XX.\n...\n\n6 6\n", "X!");
+}
+
 TEST(sixty_four_cars_are_allowed_and_no_more) {
     Buffer text = {0};
     buffer_printf(&text, TABLE "X,H,1,16,2\n");
@@ -263,6 +274,7 @@ int main(void) {
         cmocka_unit_test(a_tables_size_is_in_its_name_or_else_the_smallest_that_fits),
         cmocka_unit_test(a_table_may_be_saved_by_any_spreadsheet),
         cmocka_unit_test(what_is_wrong_is_refused_with_its_line_and_cause),
+        cmocka_unit_test(a_grid_that_binary_data_cuts_short_is_not_solved_as_it_stands),
         cmocka_unit_test(sixty_four_cars_are_allowed_and_no_more),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

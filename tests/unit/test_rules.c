@@ -84,6 +84,15 @@ TEST(a_new_move_drops_what_could_be_redone) {
     play_free(&play);
 }
 
+TEST(nothing_slides_once_the_puzzle_is_solved) {
+    const Board board = board_of("11.\n.00\n");
+    Play play = play_start(&board);
+    assert_false(slide(&play, "1", -1));
+    assert_true(slide(&play, "0", 1));
+    assert_false(slide(&play, "1", 1));
+    play_free(&play);
+}
+
 TEST(a_restart_can_be_undone_and_each_attempt_keeps_its_mark_of_help) {
     Play play = brief_play();
     assert_false(play_restart(&play));
@@ -133,6 +142,7 @@ int main(void) {
         cmocka_unit_test(the_puzzle_is_solved_in_the_gap_on_any_side),
         cmocka_unit_test(slides_of_one_car_in_a_row_are_one_move_and_one_undo),
         cmocka_unit_test(a_new_move_drops_what_could_be_redone),
+        cmocka_unit_test(nothing_slides_once_the_puzzle_is_solved),
         cmocka_unit_test(a_restart_can_be_undone_and_each_attempt_keeps_its_mark_of_help),
         cmocka_unit_test(undo_has_no_limit),
         cmocka_unit_test(par_earns_three_stars_and_half_as_much_again_two),

@@ -270,6 +270,23 @@ TEST(a_limit_is_never_called_unsolvable_and_its_bound_is_true) {
     }
 }
 
+TEST(whatever_the_memory_a_guided_search_is_right_or_says_that_it_stopped) {
+    const Board board = board_of("BBBCDEFGGCDEF.AADEHHI....JI.KK.JLLMM");
+    int solved = 0;
+    for (size_t kilobytes = 100; kilobytes <= 1600; kilobytes *= 2) {
+        Solver *solver =
+            solver_make((SolverOptions){.max_bytes = kilobytes << 10, .plain_positions = 1});
+        Solution solution = solver_solve(solver, &board, METRIC_MOVES);
+        assert_true(solution.status == SOLVE_SOLVED ? solution.move_count == 49
+                                                    : solution.status == SOLVE_LIMIT);
+        assert_in_range(solution.at_least, 10, 49);
+        solved += solution.status == SOLVE_SOLVED;
+        solution_free(&solution);
+        solver_free(solver);
+    }
+    assert_in_range(solved, 1, 4);
+}
+
 static bool refuse(void *context, Headway headway) {
     *(Headway *)context = headway;
     return false;
@@ -299,6 +316,7 @@ int main(void) {
         cmocka_unit_test(either_metric_gives_the_briefs_own_8_moves_and_17_steps),
         cmocka_unit_test(a_hint_goes_on_with_the_car_in_hand_when_that_is_no_worse),
         cmocka_unit_test(a_limit_is_never_called_unsolvable_and_its_bound_is_true),
+        cmocka_unit_test(whatever_the_memory_a_guided_search_is_right_or_says_that_it_stopped),
         cmocka_unit_test(a_monitor_sees_headway_and_can_cancel),
         cmocka_unit_test(a_red_car_at_the_edge_needs_one_step_and_in_the_gap_none),
     };

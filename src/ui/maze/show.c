@@ -58,7 +58,7 @@ static const Binding KEYS[] = {
     {{'w'},      WALK,    MODE_WALK, "w", "watch", NULL, NULL},
     {{'v'},      RACE,    MODE_WATCH | MODE_WALK, "v", "race", "v", "Race two solvers side by side; again to watch one"},
     {{'v'},      RACE,    MODE_RACE, "v", "watch", NULL, NULL},
-    {{'g'},      GENERATE, EVERY_MODE, "g", "generate a maze", "g", "Generate a maze, and see it being carved"},
+    {{'g'},      GENERATE, EVERY_MODE, "g", "generate", "g", "Generate a maze, and see it being carved"},
     {{PRESS_ESCAPE}, CANCEL, EVERY_MODE, NULL, NULL, "Esc", "Cancel a jump or a carving; follow again after panning"},
     {{'?'},      HELP,    EVERY_MODE, "?", "help", "?", "This page"},
     {{'q'},      QUIT,    EVERY_MODE, "q", "quit", "q", "Quit"},

@@ -191,22 +191,33 @@ static void draw_racer_trim(const Painter *painter, Rect rect, Ink ink, Ink edge
     const Direction front = painter->board->exit_side;
     const bool vertical = direction_is_vertical(front);
     const Rect body = rect_inset(rect, 1, 2);
-    const Rect nose = edge_of(rect, front, vertical ? 1 : 2);
-    canvas_fill(painter->canvas,
-                vertical ? rect_centred(body, body.height, 1) : rect_centred(body, 1, body.width),
-                ink, vertical ? "║" : "═");
-    canvas_fill(painter->canvas,
-                edge_of(nose, direction_turned(front, TURN_LEFT), vertical ? 2 : 1), edge, " ");
-    canvas_fill(painter->canvas,
-                edge_of(nose, direction_turned(front, TURN_RIGHT), vertical ? 2 : 1), edge, " ");
+    const Rect stripe =
+        vertical ? rect_centred(body, body.height, 1) : rect_centred(body, 1, body.width);
+    canvas_fill(painter->canvas, stripe, ink, vertical ? "║" : "═");
+    /* Stairs, cut from both corners. A character is half as wide as it is high. */
+    const int stairs = (painter->view->tile_height - 1) / 2;
+    for (int stair = 1; stair <= stairs; stair++) {
+        const Rect nose = edge_of(rect, front, (stairs + 1 - stair) * (vertical ? 1 : 2));
+        const int depth = stair * (vertical ? 2 : 1);
+        canvas_fill(painter->canvas, edge_of(nose, direction_turned(front, TURN_LEFT), depth), edge,
+                    " ");
+        canvas_fill(painter->canvas, edge_of(nose, direction_turned(front, TURN_RIGHT), depth),
+                    edge, " ");
+    }
 }
 
 /* Tinted glass near each end. */
 static void draw_windows(const Painter *painter, Rect rect, Ink ink, bool vertical) {
-    const Rect cabin = rect_inset(rect, 1, vertical ? 2 : 3);
+    const int size = painter->view->tile_height;
+    const Rect cabin =
+        vertical ? rect_inset(rect, size / 3, 2) : rect_inset(rect, 1, max_int(3, size - 1));
     const Ink glass = {.front = COLOUR_GLASS, .back = ink.back};
-    canvas_fill(painter->canvas, edge_of(cabin, vertical ? NORTH : WEST, 1), glass,
-                vertical ? "▀" : "▌");
+    const bool large = size > 4;
+    const int depth = large && !vertical ? 2 : 1;
+    canvas_fill(painter->canvas, edge_of(cabin, vertical ? NORTH : WEST, depth), glass,
+                large      ? "█"
+                : vertical ? "▀"
+                           : "▌");
     canvas_fill(painter->canvas, edge_of(cabin, vertical ? SOUTH : EAST, 1), glass,
                 vertical ? "▄" : "▐");
 }

@@ -1,0 +1,146 @@
+/* Every allocation fails in its turn. The result must be right or an honest failure, and the
+ * sanitizers see to it that nothing leaks. The linker's --wrap sends the cores' calls here. */
+#include "maze/generators.h"
+#include "maze/solvers.h"
+#include "rushhour/generator.h"
+#include "rushhour/progress.h"
+#include "unit.h"
+
+/* How many more allocations succeed before one fails; negative once it has. */
+static long *countdown(void) {
+    static long count = -1;
+    return &count;
+}
+
+static bool must_fail(void) {
+    return *countdown() >= 0 && (*countdown())-- == 0;
+}
+
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names */
+void *__real_malloc(size_t size);
+void *__real_calloc(size_t count, size_t size);
+void *__real_realloc(void *block, size_t size);
+
+void *__wrap_malloc(size_t size) {
+    return must_fail() ? NULL : __real_malloc(size);
+}
+
+void *__wrap_calloc(size_t count, size_t size) {
+    return must_fail() ? NULL : __real_calloc(count, size);
+}
+
+void *__wrap_realloc(void *block, size_t size) {
+    return must_fail() ? NULL : __real_realloc(block, size);
+}
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+
+/* `attempt` checks its own result, and returns whether it had memory enough. */
+static void fail_each_allocation(bool (*attempt)(int which), int which) {
+    int failures = 0;
+    for (long spared = 0;; spared++) {
+        *countdown() = spared;
+        const bool succeeded = attempt(which);
+        if (*countdown() >= 0) {
+            *countdown() = -1;
+            assert_true(succeeded && failures > 0);
+            return;
+        }
+        failures += !succeeded;
+    }
+}
+
+static bool solve_puzzle(int which) {
+    Puzzle puzzle;
+    Error error;
+    if (!puzzle_parse(span_of("BBBCDEFGGCDEF.AADEHHI....JI.KK.JLLMM"), &puzzle, &error)) {
+        assert_string_equal(error.text, OUT_OF_MEMORY);
+        return false;
+    }
+    Solver *solver = solver_make((SolverOptions){.plain_positions = (uint32_t)which});
+    Solution solution = {.status = SOLVE_LIMIT};
+    if (solver != NULL) {
+        solution = solver_solve(solver, &puzzle.board, METRIC_MOVES);
+    }
+    const bool solved = solution.status == SOLVE_SOLVED;
+    assert_true(solved ? solution.move_count == 49
+                       : solution.status == SOLVE_LIMIT && solution.at_least <= 49);
+    solution_free(&solution);
+    solver_free(solver);
+    return solved;
+}
+
+static bool generate_puzzle(int which) {
+    Generator *generator = generator_make((Recipe){5, 0, 6, 6}, (uint64_t)which, (Monitor){0});
+    const GenerateStatus status =
+        generator != NULL ? generator_next(generator).status : GENERATE_NO_MEMORY;
+    generator_free(generator);
+    assert_true(status == GENERATE_DONE || status == GENERATE_NO_MEMORY);
+    return status == GENERATE_DONE;
+}
+
+static bool read_progress(int which) {
+    (void)which;
+    Span text =
+        span_of("rushhour progress 1\nboard right:RR./<-.\nmove 1 1 1\nrestart 0\nnow 1 0\nend\n");
+    Progress progress = {0};
+    Error error;
+    const ProgressStatus status = progress_read(source_from_span(&text), &progress, &error);
+    progress_free(&progress);
+    assert_int_not_equal(status, PROGRESS_DAMAGED); /* that would have a good file set aside */
+    return status == PROGRESS_READ;
+}
+
+static bool solve_maze(int which) {
+    const char *const texts[] = {"1 0 1\n1 0 1\n1 0 1\n", "+ +\n| |\n+ +\n", "█S█\n█ █\n█E█\n"};
+    Maze maze;
+    Error note;
+    Error error;
+    if (!maze_parse(span_of(texts[which % COUNT_OF(texts)]), (EndOptions){0}, &maze, &note,
+                    &error)) {
+        assert_string_equal(error.text, OUT_OF_MEMORY);
+        return false;
+    }
+    Run run = run_make(&maze, solver_at(which));
+    if (run.status != RUN_NO_MEMORY) {
+        tilemap_add_overview(&run.map);
+    }
+    run_advance(&run, INT64_MAX);
+    assert_true(run.status == RUN_NO_MEMORY || (run.status == RUN_SOLVED && run.steps == 2));
+    run_free(&run);
+    maze_free(&maze);
+    return run.status == RUN_SOLVED;
+}
+
+static bool carve_maze(int which) {
+    Carver carver = carver_make((Blueprint){maze_generator_at(which), 7, 7, 50, 1});
+    carver_advance(&carver, INT64_MAX);
+    Maze maze = {0};
+    const bool made = carver.status == CARVER_DONE && carver_to_maze(&carver, &maze);
+    assert_int_equal(maze.rows, made ? 7 : 0);
+    maze_free(&maze);
+    carver_free(&carver);
+    return made;
+}
+
+TEST(rush_hour_survives_any_allocation_failing) {
+    fail_each_allocation(solve_puzzle, 0);
+    fail_each_allocation(generate_puzzle, 1);
+    fail_each_allocation(read_progress, 0);
+}
+
+TEST(mazes_survive_any_allocation_failing) {
+    for (int index = 0; solver_at(index) != NULL; index++) {
+        fail_each_allocation(solve_maze, index);
+    }
+    for (int index = 0; maze_generator_at(index) != NULL; index++) {
+        fail_each_allocation(carve_maze, index);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(rush_hour_survives_any_allocation_failing),
+        cmocka_unit_test(mazes_survive_any_allocation_failing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
