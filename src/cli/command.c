@@ -145,7 +145,7 @@ static bool parse_options(Call *call, int argc, char **argv) {
                         found == ':' ? "needs a value" : "takes no value");
             return false;
         } else {
-            call_misuse(call, "unknown option %s",
+            call_misuse(call, "unknown or ambiguous option %s",
                         optopt != 0 ? (char[]){'-', (char)optopt, '\0'} : argv[optind - 1]);
             return false;
         }
@@ -155,14 +155,21 @@ static bool parse_options(Call *call, int argc, char **argv) {
     return true;
 }
 
-static void choose_command(Call *call) {
-    for (int index = 1; index < call->program->command_count && call->operand_count > 0; index++) {
-        if (strcmp(call->operands[0], call->program->commands[index].name) == 0) {
-            call->command = &call->program->commands[index];
-            call->operands++;
-            call->operand_count--;
-            return;
+/* The command called `word`, or else the first. */
+static const Command *command_named(const Program *program, const char *word) {
+    for (int index = 1; word != NULL && index < program->command_count; index++) {
+        if (strcmp(word, program->commands[index].name) == 0) {
+            return &program->commands[index];
         }
+    }
+    return program->commands;
+}
+
+static void choose_command(Call *call) {
+    call->command = command_named(call->program, call->operands[0]);
+    if (call->command->name != NULL) {
+        call->operands++;
+        call->operand_count--;
     }
 }
 
@@ -201,7 +208,10 @@ int command_main(const Program *program, int argc, char **argv) {
     setlocale(LC_CTYPE, "");
     /* A file that is too large should be a failed write like any other, not the end. */
     signal(SIGXFSZ, SIG_IGN);
-    Call call = {.program = program, .command = program->commands, .bare = argc == 1};
+    /* The command is only a guess until the options are parsed, but it points to the right help. */
+    Call call = {.program = program,
+                 .command = command_named(program, argc > 1 ? argv[1] : NULL),
+                 .bare = argc == 1};
     if (!parse_options(&call, argc, argv)) {
         return STATUS_BAD_INPUT;
     }

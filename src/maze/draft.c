@@ -129,18 +129,39 @@ static bool find_marks(Draft *draft, Span row, const Legend *legend, long line, 
     return true;
 }
 
+static bool check_lines(const Draft *draft, long line, Error *error) {
+    const int lines = draft->above.count + draft->maze.rows + draft->below.count;
+    if (lines >= UNDECLARED_LIMIT + draft->declared_rows) {
+        return FAIL(
+            error, line,
+            "there are more lines than the limit of %d that a maze may have beyond its header's count",
+            UNDECLARED_LIMIT);
+    }
+    return true;
+}
+
+bool draft_add_blank(Draft *draft, size_t width, long line, Error *error) {
+    const bool above = draft->maze.rows == 0;
+    Blanks *blanks = above ? &draft->above : &draft->below;
+    const bool unbroken = above || blanks->padded == blanks->count;
+    if (unbroken && width == blanks->width) {
+        blanks->padded++;
+    } else if (above || blanks->count == 0) {
+        blanks->padded = 1;
+        blanks->width = width;
+    }
+    blanks->count++;
+    return check_lines(draft, line, error);
+}
+
 bool draft_add_row(Draft *draft, Span row, const Legend *legend, long line, Error *error) {
     Maze *maze = &draft->maze;
-    const int rows = maze->rows + draft->blanks_below + 1;
-    if (rows + draft->blanks_above > UNDECLARED_LIMIT + draft->declared_rows) {
-        return FAIL(error, line,
-                    "there are more lines than the limit of %d that a maze may have "
-                    "beyond its header's count",
-                    UNDECLARED_LIMIT);
-    }
+    const int rows = maze->rows + draft->below.count + 1;
     if (row.length == 0) {
-        *(maze->rows == 0 ? &draft->blanks_above : &draft->blanks_below) += 1;
-        return true;
+        return draft_add_blank(draft, 0, line, error);
+    }
+    if (!check_lines(draft, line, error)) {
+        return false;
     }
     if (draft->declared_rows > 0 && rows > draft->declared_rows) {
         return FAIL(error, line, "there are more rows than the %d that the header promises",
@@ -151,7 +172,9 @@ bool draft_add_row(Draft *draft, Span row, const Legend *legend, long line, Erro
                     "this row has %zu tiles, more than the %d columns that the header promises",
                     row.length, draft->declared_cols);
     }
-    draft->blanks_below = 0;
+    const size_t indent = row.length - span_trim_start(row, " ").length;
+    draft->indent = maze->rows == 0 || indent < draft->indent ? indent : draft->indent;
+    draft->below = (Blanks){0};
     if (!enlarge(draft, rows, (int)row.length, line, error)) {
         return false;
     }
@@ -160,27 +183,77 @@ bool draft_add_row(Draft *draft, Span row, const Legend *legend, long line, Erro
     return (symbols & ~plain) == 0 || find_marks(draft, row, legend, line, error);
 }
 
-bool draft_finish(Draft *draft, long line, Error *error) {
+static Point shifted(Point point, Point by) {
+    return (Point){point.row + by.row, point.col + by.col};
+}
+
+/* Moves the rows, with their marks, `by` so much within a grid of the given size. */
+static bool reframe(Draft *draft, Point by, int rows, int cols, long line, Error *error) {
     Maze *maze = &draft->maze;
+    if (by.row == 0 && by.col == 0) {
+        return enlarge(draft, rows, cols, line, error);
+    }
+    Maze moved;
+    if (!check_area(rows, cols, line, error)) {
+        return false;
+    }
+    if (!maze_make(&moved, rows, cols)) {
+        return FAIL(error, line, OUT_OF_MEMORY);
+    }
+    for (int index = 0; index < maze->rows * maze->cols; index++) {
+        const Point tile = {index / maze->cols, index % maze->cols};
+        if (maze_is_wall(maze, tile)) {
+            maze_set_wall(&moved, shifted(tile, by));
+        }
+    }
+    for (size_t exit = 0; exit < maze->exit_count; exit++) {
+        maze->exits[exit] = shifted(maze->exits[exit], by);
+    }
+    draft->entry.first = shifted(draft->entry.first, by);
+    draft->dot.first = shifted(draft->dot.first, by);
+    free(maze->walls);
+    maze->walls = moved.walls;
+    maze->stride = moved.stride;
+    maze->rows = rows;
+    maze->cols = cols;
+    return true;
+}
+
+/* Whether a row has wall at both its ends, as the outer wall of a maze does. */
+static bool is_closed(const Draft *draft, int row) {
+    const Maze *maze = &draft->maze;
+    return maze_is_wall(maze, (Point){row, (int)draft->indent}) &&
+           maze_is_wall(maze, (Point){row, maze->cols - 1});
+}
+
+/* With no size to go by, blanks outside an outer wall are margin. Where there is no such wall they
+ * are floor: an indent, and any line of blanks that is exactly as wide as the rows. */
+static bool settle_margins(Draft *draft, long line, Error *error) {
+    const Maze *maze = &draft->maze;
+    if (maze->rows == 0) {
+        return FAIL(error, 0, NO_MAZE);
+    }
+    const bool top = is_closed(draft, 0);
+    const bool bottom = is_closed(draft, maze->rows - 1);
+    const int indent = top || bottom ? (int)draft->indent : 0;
+    const int above = !top && draft->above.width == (size_t)maze->cols ? draft->above.padded : 0;
+    const int below = !bottom && draft->below.width == (size_t)maze->cols ? draft->below.padded : 0;
+    return reframe(draft, (Point){above, -indent}, above + maze->rows + below, maze->cols - indent,
+                   line, error);
+}
+
+bool draft_finish(Draft *draft, long line, Error *error) {
     if (draft->declared_rows == 0) {
-        return maze->rows > 0 || FAIL(error, 0, NO_MAZE);
+        return settle_margins(draft, line, error);
     }
     /* Blank lines around the rows are floor as far as the promised size needs them. */
-    const int filled = maze->rows;
-    const int above = min_int(draft->blanks_above, draft->declared_rows - filled);
-    const int found = above + filled + draft->blanks_below;
+    const int above = min_int(draft->above.count, draft->declared_rows - draft->maze.rows);
+    const int found = above + draft->maze.rows + draft->below.count;
     if (found < draft->declared_rows) {
         return FAIL(error, line,
                     "the input ends after %d row%s, fewer than the %d that the header promises",
                     found, plural(found), draft->declared_rows);
     }
-    if (!enlarge(draft, draft->declared_rows, draft->declared_cols, line, error)) {
-        return false;
-    }
-    if (above > 0) {
-        memmove(maze->walls + (size_t)above * maze->stride, maze->walls,
-                (size_t)filled * maze->stride);
-        memset(maze->walls, 0, (size_t)above * maze->stride);
-    }
-    return true;
+    return reframe(draft, (Point){above, 0}, draft->declared_rows, draft->declared_cols, line,
+                   error);
 }

@@ -38,11 +38,19 @@ typedef struct {
     long second_line; /* where it appeared again */
 } Sightings;
 
+/* The lines with nothing to see, on one side of the rows. */
+typedef struct {
+    int count;
+    int padded; /* how many of them, next to the rows, are `width` blanks long */
+    size_t width;
+} Blanks;
+
 /* Zero-initialise it, and free its maze unless that is handed on. */
 typedef struct {
     Maze maze; /* its exits are the marked ones; its rows and cols those seen so far */
     size_t capacity;
-    int blanks_above, blanks_below; /* lines that are rows only if rows turn up beyond them */
+    Blanks above, below;
+    size_t indent; /* that all rows share */
 
     int declared_rows, declared_cols; /* 0 unless the file says */
     long declared_line;
@@ -56,8 +64,11 @@ typedef struct {
 /* Takes the size that a file promises, and holds the rows to it. */
 bool draft_declare(Draft *draft, int rows, int cols, long line, Error *error);
 
-/* Adds a row of one byte a tile. An empty one is a blank line. */
+/* Adds a row of one byte a tile. An empty one is an empty line. */
 bool draft_add_row(Draft *draft, Span row, const Legend *legend, long line, Error *error);
+
+/* Adds a line of `width` blanks, which may turn out to be a row of floor. */
+bool draft_add_blank(Draft *draft, size_t width, long line, Error *error);
 
 /* Settles the size, once all rows are in. */
 bool draft_finish(Draft *draft, long line, Error *error);

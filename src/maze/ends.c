@@ -176,7 +176,7 @@ static bool infer_ends(Maze *maze, bool has_entry, int base, Error *note, Error 
     return has_exit || exit_by_gap(maze, unclaimed[count - 1], error);
 }
 
-/* The marked exits are in the maze already; Pac-Man has a dot instead, and his G is a ghost. */
+/* The marked exits are in the maze already; if Pac-Man has a dot, any G is only a ghost. */
 static bool use_marks(Draft *draft, EndOptions options, Error *error) {
     draft->maze.entry = draft->entry.first;
     if (draft->entry.count > 1 && !options.has_from) {

@@ -35,6 +35,7 @@ static bool is_digit_row(Span line) {
  * could last or up to the end. */
 static bool starts_digit_grid(Lines *lines, int ahead) {
     size_t length = 0;
+    bool spaced = false;
     bool ragged = false;
     bool blank_floor = true; /* then rows may be short, below a solid wall */
     Span line;
@@ -47,7 +48,8 @@ static bool starts_digit_grid(Lines *lines, int ahead) {
             return false;
         }
         length = row == 0 ? line.length : length;
-        ragged |= line.length != length;
+        spaced = row == 0 ? header_is_spaced_row(line) && span_count(line, "0") > 0 : spaced;
+        ragged |= line.length != length || (spaced && !header_is_spaced_row(line));
         blank_floor &= row == 0 ? length > 2 && span_only_has(line, "1")
                                 : line.length <= length && span_count(line, "0,") == 0;
     }
@@ -80,13 +82,22 @@ static bool ends_fit(const int *values, int base) {
            rect_contains(grid, (Point){values[4], values[5]});
 }
 
-/* "1 1 0 0 0 0" above a blank line is the header of one floor tile, though it is a digit row too.
- */
-static bool is_header_of_blank_rows(Lines *lines, const Numbers *numbers) {
+/* Whether the rows below bear a header out, though some of its lines could be digit rows. So it is
+ * with "1 1 0 0 0 0" above a blank line, or when a size has too many rows to be only a size. */
+static bool is_borne_out(Lines *lines, const Numbers *numbers) {
+    enum { FEW_ROWS = 64 };
     Span line;
-    return numbers->count == HEADER_NUMBERS && lines_peek(lines, numbers->lines, &line) &&
-           span_only_has(line, BLANKS) && numbers->values[1] <= 2 &&
-           (ends_fit(numbers->values, 0) || ends_fit(numbers->values, 1));
+    if (numbers->count != HEADER_NUMBERS ||
+        !(ends_fit(numbers->values, 0) || ends_fit(numbers->values, 1)) ||
+        !lines_peek(lines, numbers->lines, &line)) {
+        return false;
+    }
+    if (span_only_has(line, BLANKS)) {
+        return numbers->values[1] <= 2;
+    }
+    const int rows = numbers->values[0];
+    return rows <= FEW_ROWS && lines_peek(lines, 0, &line) && !is_digit_row(line) &&
+           lines_peek(lines, numbers->lines + rows - 1, &line) && !span_only_has(line, BLANKS);
 }
 
 /* Whether a size is more likely the first rows of a digit grid, cut short. */
@@ -105,7 +116,7 @@ static bool is_ragged_grid(Lines *lines, const Numbers *size) {
 bool header_read(Lines *lines, Draft *draft, Error *error) {
     const long line = lines->number;
     Numbers numbers = gather(lines, false);
-    if (!is_header_of_blank_rows(lines, &numbers)) {
+    if (!is_borne_out(lines, &numbers)) {
         numbers = gather(lines, true);
     }
     if (numbers.count == 0) {

@@ -26,23 +26,20 @@ static int find_format(Lines *lines) {
 }
 
 /* Skips titles and blank lines. `title` becomes the first title's line, if there is one. */
-static bool skip_titles(Lines *lines, long *title, Error *error) {
+static bool skip_titles(Lines *lines, Draft *draft, long *title, Error *error) {
     int titles = 0;
     Span line;
-    for (; lines_peek(lines, 0, &line); lines_skip(lines, 1)) {
-        if (!span_only_has(line, BLANKS)) {
-            if (header_is_numbers(line) || find_format(lines) >= 0) {
-                return true;
+    for (; titles <= MAX_TITLE_LINES && lines_peek(lines, 0, &line); lines_skip(lines, 1)) {
+        if (span_only_has(line, BLANKS)) {
+            if (!draft_add_blank(draft, line.length, lines->number, error)) {
+                return false;
             }
+        } else if (header_is_numbers(line) || find_format(lines) >= 0) {
+            return true;
+        } else {
+            draft->above = (Blanks){0};
             *title = *title != 0 ? *title : lines->number;
             titles++;
-        }
-        if (titles > MAX_TITLE_LINES) {
-            break;
-        }
-        if (lines->number > UNDECLARED_LIMIT) {
-            return FAIL(error, lines->number, "there are more blank lines than the limit of %d",
-                        UNDECLARED_LIMIT);
         }
     }
     return *title != 0 ? unknown_format(error, *title) : FAIL(error, 0, NO_MAZE);
@@ -50,14 +47,21 @@ static bool skip_titles(Lines *lines, long *title, Error *error) {
 
 static bool read_rows(Lines *lines, Draft *draft, Error *error) {
     long title = 0;
-    if (!skip_titles(lines, &title, error) || !header_read(lines, draft, error)) {
+    if (!skip_titles(lines, draft, &title, error)) {
         return false;
+    }
+    const long first = lines->number;
+    if (!header_read(lines, draft, error)) {
+        return false;
+    }
+    if (lines->number != first) {
+        draft->above = (Blanks){0};
     }
     if (draft->has_header) {
         lines->limit += (size_t)draft->declared_cols * strlen("█");
         return MAZE_GRID_FORMAT.read(lines, draft, error);
     }
-    if (!skip_titles(lines, &title, error)) {
+    if (!skip_titles(lines, draft, &title, error)) {
         return false;
     }
     const int format = find_format(lines);

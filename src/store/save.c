@@ -202,7 +202,7 @@ void save_refresh(Save *save) {
     synchronise(save, false);
 }
 
-void save_last(Save *save, const Board *board, const char *title) {
+void save_commit(Save *save, const Board *board, const char *title) {
     Progress *progress = &save->progress;
     progress->has_last = true;
     progress->last = *board;
@@ -211,7 +211,7 @@ void save_last(Save *save, const Board *board, const char *title) {
     synchronise(save, true);
 }
 
-void save_play(Save *save, const Play *play, const char *title) {
+void save_note(Save *save, const Play *play) {
     Standing *standing = progress_enter(&save->progress, &play->start);
     Play kept = play_start(&play->start);
     const bool won = board_is_solved(&play->board);
@@ -227,5 +227,4 @@ void save_play(Save *save, const Play *play, const char *title) {
     play_free(&standing->play);
     standing->play = kept;
     standing->unsaved = true;
-    save_last(save, &play->start, title);
 }

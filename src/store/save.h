@@ -24,10 +24,10 @@ void save_close(Save *save);
 /* Brings in what other copies have saved since. */
 void save_refresh(Save *save);
 
-/* Saves `play`, a win as a record, and notes it as the game to resume under `title`. */
-void save_play(Save *save, const Play *play, const char *title);
+/* Takes in `play`, and a win as a record, for the next save_commit(). */
+void save_note(Save *save, const Play *play);
 
-/* Only notes the puzzle that starts as `board` as the one to resume. */
-void save_last(Save *save, const Board *board, const char *title);
+/* Saves, with the puzzle that starts as `board` as the one to resume under `title`. */
+void save_commit(Save *save, const Board *board, const char *title);
 
 #endif

@@ -1,5 +1,5 @@
-/* Signals stay blocked except inside pselect(), so one can neither slip in just before the wait nor
- * interrupt a save. Their handler only sets a flag. */
+/* Signals are let in only while waiting for input, so one can neither slip in just before the wait
+ * nor interrupt a save. Their handler only sets a flag. */
 #include "ui/terminal.h"
 
 #include <curses.h>

@@ -156,8 +156,8 @@ class Usage(Case):
 
     def test_misuse_is_one_line_and_status_2(self):
         for cause, arguments in {
-            "unknown option --fast": "--fast",
-            "unknown option -z": "-z",
+            "ambiguous option --fast": "--fast",
+            "option -z (see rushhour solve --help)": "solve -z",
             "--car needs a value": "solve --car",
             "--json takes no value": "solve --json=1",
             "--steps does not go with": "generate --steps",

@@ -131,9 +131,9 @@ class Playing(ScreenCase):
             show.expect(f"Out in {self.call_json(TRAVERSE, feed=maze)[0]['steps']} steps")
 
     def test_a_carving_can_be_cancelled(self):
-        show = self.watch("spiral")
-        show.type("g" + ENTER + ",", "a new maze")
-        show.type(ESC, "spiral", "Right hand")
+        show = self.watch("too-big-to-fit")
+        show.type("jjllg" + ENTER + ",", "a new maze")
+        show.type(ESC, "too-big-to-fit", "Right hand")
 
 
 if __name__ == "__main__":

@@ -27,6 +27,8 @@ class Saving(ScreenCase):
         game = self.play()
         game.expect("Level 4")
         game.type("ppp", "Level 1", "Best: 8", "Moves: 0")
+        self.quit(game)
+        self.play().expect("Level 1", "Best: 8")
 
     def test_progress_is_filed_by_the_board_and_not_by_its_labels(self):
         self.play().type("1l", "Moves: 1")

@@ -51,6 +51,9 @@ TEST(every_dialect_of_a_grid_gives_the_same_maze) {
         "█████\n^ █ █\n█   T\n█████\n",
         "#####\nS.#.#\n#…G\n#####\n",
         "11111\n00101\n10000\n11111\n",
+        "   #####\n     # #\n   #\n   #####\n",
+        "  #####\n  S # #\n  #   E\n  #####\n       \n",
+        "# # # # #\nS . # . #\n# . . . E\n# # # # #\n",
         "11111\n  1 1\n1   E\n11111\n",
         "4,5\n11111\n  1 1\n1\n11111\n",
         "1,1,1,1,1\n0,0,1,0,1\n1,0,0,0,0\n1,1,1,1,1\n",
@@ -61,6 +64,7 @@ TEST(every_dialect_of_a_grid_gives_the_same_maze) {
     };
     const char *const prefaces[] = {
         "",           "\n \n",         "Maze\n",
+        "11x11\n",    "10 X 11\n",     "#1\n",
         "TEST\n",     "TEST CASE 1\n", "My maze, no. 1\n==============\n\n",
         "# A MAZE\n", "迷宫一\n"};
     for (int index = 0; index < COUNT_OF(dialects) * COUNT_OF(prefaces); index++) {
@@ -78,11 +82,19 @@ TEST(equal_rows_of_0_and_1_are_a_grid_and_not_a_header) {
     assert_maze("2 2\n0 0\n1 1\n\n\n", "S./.E");
     assert_maze("1 1\n0 0\n0 0\n \n", "S");
     assert_maze("1 1 0 0 0 0\n.", "S");
+    assert_maze("3 3\n0 1\n1 1\n101\n101\n101\n", "#S#/#E#/#.#");
+    assert_maze("2 2\n0 0\n1 1\n0 1\n0 0\n", "S#/.E");
 }
 
 TEST(an_empty_line_inside_a_grid_is_a_row_of_floor) {
     assert_maze("###\n\n###\n", "###/S.E/###");
     assert_maze("3 3 0 0 2 2\n\n# #\n\n", "S../#.#/..E");
+}
+
+TEST(blanks_around_a_maze_with_no_outer_wall_are_floor) {
+    assert_maze("3 3\nS#E\n # \n   \n\n", "S#E/.#./...");
+    assert_maze("\n     \nS###E\n#####\n     \n", "...../S###E/#####");
+    assert_maze(" S#\n #E\n", ".S#/.#E");
 }
 
 TEST(a_header_counts_from_1_only_when_that_alone_makes_sense) {
@@ -162,6 +174,7 @@ TEST(what_is_wrong_is_refused_with_its_line_and_cause) {
         {"3 1\n"
          "1 0 1\n1 0 1\n1 0 1\n1 0 1\n1 0 1\n1 0 1\n1 0 1\n1 0\n",
          9, "this row has 2 tiles"},
+        {"101\n101\n101\n101\n101\n101\n101\n101\n10\n", 9, "this row has 2 tiles"},
         {"1011\n101\n1011\n", 1, "equally long"},
         {"Dear reader,\nthis is a letter.\n", 1,
          "unknown format; the formats are: PNG, a Moving AI map"},
@@ -202,6 +215,7 @@ int main(void) {
         cmocka_unit_test(every_dialect_of_a_grid_gives_the_same_maze),
         cmocka_unit_test(equal_rows_of_0_and_1_are_a_grid_and_not_a_header),
         cmocka_unit_test(an_empty_line_inside_a_grid_is_a_row_of_floor),
+        cmocka_unit_test(blanks_around_a_maze_with_no_outer_wall_are_floor),
         cmocka_unit_test(a_header_counts_from_1_only_when_that_alone_makes_sense),
         cmocka_unit_test(from_and_to_override_the_file_and_are_never_guessed_at),
         cmocka_unit_test(ends_come_from_marks_then_gaps_then_the_floor),

@@ -50,8 +50,8 @@ static Rect draw_sample(const Canvas *canvas, Rect room, const MazeScene *scene)
 
 static void describe_maze(void *context, int index, MenuRow *row) {
     const Exhibit *exhibit = &((const Show *)context)->exhibits[index];
-    snprintf(row->text, sizeof row->text, "%-16.16s %3d × %d", exhibit->name, exhibit->maze.rows,
-             exhibit->maze.cols);
+    snprintf(row->text, sizeof row->text, "%4d × %-4d  %s", exhibit->maze.rows, exhibit->maze.cols,
+             exhibit->name);
 }
 
 static void preview_maze(void *context, int index, const Canvas *canvas) {
@@ -77,7 +77,7 @@ int exhibits_choose(Show *show) {
     const Menu menu = {
         .name = SHOW_NAME,
         .title = "Mazes",
-        .heading = "Maze             Size",
+        .heading = "    Size     Maze",
         .list_width = 32,
         .count = show->exhibit_count,
         .context = show,

@@ -88,6 +88,7 @@ void stage_open(Show *show, int exhibit) {
 void stage_carve(Show *show, Blueprint blueprint) {
     clear_lanes(show);
     show->mode = MODE_CARVE;
+    show->panned = false;
     show->zoom = AUTO_ZOOM;
     show->notice = (Message){0};
     show->carver = carver_make(blueprint);

@@ -63,7 +63,7 @@ static void give_hint(Game *game, Move move) {
                    game->held ? "" : "Space takes it. ", left, plural(left));
     game->advice.wanted = ADVICE_NONE;
     game->play.helped = true;
-    save_play(&game->save, &game->play, levels_full_title(game->levels, game->level).text);
+    game_save(game);
 }
 
 static void play_move(Game *game, Move move) {

@@ -33,7 +33,7 @@ static void show_and_save(Game *game, Move move, int pace) {
         game->record_before = game_record(game, game->level);
         game->held = game->drag.active = false;
     }
-    save_play(&game->save, &game->play, levels_full_title(game->levels, game->level).text);
+    game_save(game);
 }
 
 bool driving_slide(Game *game, Move move, int pace) {

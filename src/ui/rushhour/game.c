@@ -89,12 +89,23 @@ Record game_record(const Game *game, int level) {
     return standing != NULL ? standing->record : (Record){0};
 }
 
+static void save_resuming_at(Game *game, int level) {
+    save_commit(&game->save, &game->levels->items[level].board,
+                levels_full_title(game->levels, level).text);
+}
+
+void game_save(Game *game) {
+    const int next = game_is_won(game) ? game_neighbour(game, 1) : -1;
+    save_note(&game->save, &game->play);
+    save_resuming_at(game, next >= 0 ? next : game->level);
+}
+
 /* Opens a level as it was left. The saved game lends its moves, and the level its labels. */
 static void open_level(Game *game, int level) {
     const Board *board = &game->levels->items[level].board;
     advice_follow(game, (Move){NO_CAR, 0});
     game->level = level;
-    save_last(&game->save, board, levels_full_title(game->levels, level).text);
+    save_resuming_at(game, level);
     const Standing *standing = progress_find(&game->save.progress, board);
     play_free(&game->play);
     if (standing == NULL || !play_copy(&game->play, &standing->play)) {
@@ -117,7 +128,8 @@ static void open_level(Game *game, int level) {
     }
 }
 
-/* The level that was open last, or the one after it if that was won and left. */
+/* The puzzle that was saved to be resumed; but after a one-off that is won, the first open level.
+ */
 static int level_to_resume(Game *game) {
     const Progress *progress = &game->save.progress;
     Levels *levels = game->levels;
@@ -125,18 +137,14 @@ static int level_to_resume(Game *game) {
         return 0;
     }
     const int level = levels_find(levels, &progress->last);
-    const Standing *standing = progress_find(progress, &progress->last);
-    const bool done =
-        standing != NULL && standing->play.count == 0 && record_is_won(standing->record);
     if (level >= 0) {
-        const bool next_is_new =
-            level + 1 < levels->count && !record_is_won(game_record(game, level + 1));
-        return done && next_is_new ? level + 1 : level;
+        return level;
     }
     while (game->place + 1 < levels->count && record_is_won(game_record(game, game->place))) {
         game->place++;
     }
-    if (done) {
+    const Standing *standing = progress_find(progress, &progress->last);
+    if (standing != NULL && standing->play.count == 0 && record_is_won(standing->record)) {
         return game->place;
     }
     const bool generated = strcmp(progress->last_title, GENERATED_TITLE) == 0;

@@ -74,6 +74,9 @@ int game_neighbour(const Game *game, int sign);
 /* Whether the puzzle is won, and the red car has driven out. */
 bool game_shows_banner(const Game *game);
 
+/* Saves the game, to be resumed here or, after a win, at the next level. */
+void game_save(Game *game);
+
 /* The record of a level; zeros if it has none. */
 Record game_record(const Game *game, int level);
 
