@@ -186,10 +186,9 @@ def main() -> None:
         rows = load_rows(bench, options.database)
         small_boards(bench, rows, options.rush)
         generator(bench, rows)
-        own = {bench.scratch / f"9x9-{seed}.txt": crowded_board(9, 26, seed) for seed in (4, 59)}
-        for path, board in own.items():
-            path.write_text(board)
-        for path in options.large or own:
+        own = bench.scratch / "crowded-9x9.txt"
+        own.write_text(crowded_board(9, 26, seed=4))
+        for path in options.large or [own]:
             large_board(bench, path)
         for algorithm in "backtracker", "kruskal":
             large_maze(bench, algorithm, options.daedalus)
