@@ -51,7 +51,7 @@ Zoom zoom_at(const Canvas *canvas, const TileMap *map, Rect room, int index) {
                                    MAX_DOT_HEIGHT);
         return (Zoom){size, 2 * size, 1, 1};
     }
-    /* Half blocks give square dots of a quarter the size, but have only colour to tell them apart.
+    /* Half blocks give square dots of a quarter the size, but need many colours to be told apart.
      */
     const bool halves = canvas_has_blocks(canvas);
     if (index == FINEST_SMALL_ZOOM) {
@@ -128,11 +128,15 @@ static Colour colour_of(int sight) {
                                   : SIGHTS[sight].ink.back;
 }
 
-/* Two dots in one character, unless either is a walker, whose arrow needs all of it. */
+/* Two dots in one character, unless either is a walker, whose arrow needs all of it. Only walls are
+ * drawn as blocks wherever that can be, so that the maze keeps its shape without its colours. */
 static void draw_halves(const Canvas *canvas, Point at, int upper, int lower,
                         const MazeScene *scene) {
-    if (scene->head_faces && (upper == SIGHT_HEAD || lower == SIGHT_HEAD)) {
-        draw_dot(canvas, (Rect){at.row, at.col, 1, 1}, SIGHT_HEAD, scene);
+    const bool walker = scene->head_faces && (upper == SIGHT_HEAD || lower == SIGHT_HEAD);
+    if (walker || (upper == lower && upper != SIGHT_MIXED && upper != LOOK_FILLED)) {
+        draw_dot(canvas, (Rect){at.row, at.col, 1, 1}, walker ? SIGHT_HEAD : upper, scene);
+    } else if (lower == LOOK_WALL) {
+        canvas_text(canvas, at, (Ink){.front = colour_of(lower), .back = colour_of(upper)}, "▄");
     } else {
         canvas_text(canvas, at, (Ink){.front = colour_of(upper), .back = colour_of(lower)}, "▀");
     }

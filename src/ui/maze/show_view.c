@@ -15,11 +15,13 @@ enum {
     FOLLOWABLE_SPEED = 500,
 };
 
-/* A maze opens whole if that loses no tile, or if it is too quick to follow. Else it scrolls. */
+/* A lone walker is followed close up, where its markers have a shape of their own. Searches and
+ * races are shown whole if that loses no tile, and so is anything too quick to follow. */
 static int usual_zoom(const Show *show, const Canvas *canvas, const TileMap *map, Rect room) {
     const int whole = zoom_whole(canvas, map, room);
     const bool too_quick = show->mode != MODE_WALK && show->usual_speed > FOLLOWABLE_SPEED;
-    if (whole <= FINEST_SMALL_ZOOM || too_quick) {
+    const bool lone_walker = show->lane_count == 1 && show->lanes[0].run.solver->walks;
+    if (too_quick || (whole <= FINEST_SMALL_ZOOM && !lone_walker)) {
         return whole;
     }
     return show->mode == MODE_RACE ? FINEST_SMALL_ZOOM : 0;
