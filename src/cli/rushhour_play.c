@@ -10,13 +10,6 @@
 /* Each puzzle of a menu is held in memory. */
 enum { MAX_PUZZLES = 100000 };
 
-static void name_puzzles(Levels *levels, const PuzzleFile *file, const char *name) {
-    const char *base = file->origin == ORIGIN_ARGUMENT ? "Your board"
-                       : path_is_standard(name)        ? "Standard input"
-                                                       : path_base(name);
-    snprintf(levels->file_title, sizeof levels->file_title, "%s", base);
-}
-
 /* Adds the good puzzles of `file` to `levels`, and reports the bad. */
 static void read_puzzles(const Call *call, PuzzleFile *file, const char *name, Levels *levels,
                          Error *notice) {
@@ -64,7 +57,8 @@ static bool gather_levels(const Call *call, Levels *levels, GameStart *start) {
         start->level = file.level;
         levels_add_campaign(levels);
     } else {
-        name_puzzles(levels, &file, name);
+        snprintf(levels->file_title, sizeof levels->file_title, "%s",
+                 file.origin == ORIGIN_ARGUMENT ? "Your board" : path_title(name));
         read_puzzles(call, &file, name, levels, &start->notice);
         start->in_menu = levels->count > 1;
     }

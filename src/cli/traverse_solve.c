@@ -79,7 +79,7 @@ static bool animate(const Call *call, const char *name, ShowStart *start, Error 
     if (terminal == NULL) {
         return false;
     }
-    start->title = path_is_standard(name) ? "Standard input" : path_base(name);
+    start->title = path_title(name);
     start->builtin = maze_builtin_index(name);
     start->marker = call->values[OPTION_MARKER];
     show_run(terminal, start);
@@ -109,12 +109,14 @@ ExitStatus run_traverse(const Call *call) {
         return STATUS_BAD_INPUT;
     }
     call_report(call, name, &start.note);
+    const bool may_animate = forced || (!piped && !wants_text(call));
+    const bool animated = may_animate && animate(call, name, &start, &error);
     ExitStatus status = STATUS_DONE;
-    if (!(forced || (!piped && !wants_text(call))) || !animate(call, name, &start, &error)) {
-        if (forced) {
-            call_note(call, "%s; for plain text, use traverse --print", error.text);
-        }
-        status = forced ? STATUS_BAD_INPUT : filter_maze(call, &start.maze, start.solver);
+    if (!animated && forced) {
+        call_note(call, "%s; for plain text, use traverse --print", error.text);
+        status = STATUS_BAD_INPUT;
+    } else if (!animated) {
+        status = filter_maze(call, &start.maze, start.solver);
     }
     maze_free(&start.maze);
     return status;

@@ -7,6 +7,7 @@
 
 #include "support/basics.h"
 #include "support/geometry.h"
+#include "support/span.h"
 
 enum { BOARD_MAX_SIDE = 16, BOARD_MAX_CARS = 64, CAR_MIN_LENGTH = 2, CAR_LABEL_SIZE = 3 };
 
@@ -41,6 +42,10 @@ typedef struct {
 
 /* An unlabelled car whose left or top tile is `first`. */
 Car car_at(Point first, bool vertical, int length);
+
+/* Gives `car` its label. False, with nothing changed, unless that is one or two letters or digits.
+ */
+bool car_set_label(Car *car, Span label);
 
 /* The tile `index` tiles along from the car's left or top one. It may lie outside the car. */
 Point car_tile(const Car *car, int index);

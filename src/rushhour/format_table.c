@@ -87,8 +87,8 @@ static bool read_car(Span line, const int *places, long number, Car *car, Error 
     const Span name = field_at(line, places[COLUMN_CAR]);
     const Span orientation = field_at(line, places[COLUMN_ORIENTATION]);
     const bool vertical = span_equals_any_case(orientation, "V");
-    if (name.length == 0 || name.length >= CAR_LABEL_SIZE || !char_is_alnum(name.at[0]) ||
-        !char_is_alnum(name.at[name.length - 1])) {
+    Car named = {0};
+    if (!car_set_label(&named, name)) {
         return FAIL(error, number, "a car's name is one or two letters, not \"%.*s\"",
                     SPAN_ARGS(name));
     }
@@ -108,7 +108,7 @@ static bool read_car(Span line, const int *places, long number, Car *car, Error 
                     SPAN_ARGS(name));
     }
     *car = car_at((Point){first.row - 1, first.col - 1}, vertical, length);
-    memcpy(car->label, name.at, name.length);
+    memcpy(car->label, named.label, sizeof car->label);
     return true;
 }
 

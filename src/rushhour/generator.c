@@ -78,11 +78,6 @@ void generator_free(Generator *generator) {
     }
 }
 
-static Point random_tile(Random *random, const Board *board) {
-    const int row = random_below(random, board->rows);
-    return (Point){row, random_below(random, board->cols)};
-}
-
 /* Only the red car drives along its lane: another would block it for good, or never. */
 static bool add_car(Generator *generator, Board *board) {
     Random *random = &generator->random;
@@ -90,7 +85,7 @@ static bool add_car(Generator *generator, Board *board) {
     for (int attempt = 0; attempt < PLACEMENT_TRIES; attempt++) {
         const bool vertical = random_chance(random, 1, 2);
         const int length = random_chance(random, trucks_in_three, 3) ? 3 : 2;
-        const Car car = car_at(random_tile(random, board), vertical, length);
+        const Car car = car_at(random_point(random, board->rows, board->cols), vertical, length);
         if (!board_in_exit_lane(board, &car) && board_add_car(board, car, NULL)) {
             return true;
         }
@@ -108,7 +103,7 @@ static void remove_car(Random *random, Board *board) {
 static void add_wall(Random *random, Board *board) {
     Point tile;
     do {
-        tile = random_tile(random, board);
+        tile = random_point(random, board->rows, board->cols);
     } while (tile.row == board->exit_lane || board_at(board, tile) != NO_CAR);
     board_set_wall(board, tile, true);
 }
@@ -117,7 +112,7 @@ static void add_wall(Random *random, Board *board) {
 static void move_wall(Random *random, Board *board) {
     Point tile;
     do {
-        tile = random_tile(random, board);
+        tile = random_point(random, board->rows, board->cols);
     } while (!board_has_wall(board, tile));
     board_set_wall(board, tile, false);
     add_wall(random, board);

@@ -48,12 +48,9 @@ static bool read_last(Span rest, Progress *progress) {
         return false;
     }
     for (CarId car = 0; car < progress->last.car_count; car++) {
-        const Span label = span_take_word(&rest, " ");
-        if (label.length == 0 || label.length >= CAR_LABEL_SIZE || !char_is_alnum(label.at[0]) ||
-            !char_is_alnum(label.at[label.length - 1])) {
+        if (!car_set_label(&progress->last.cars[car], span_take_word(&rest, " "))) {
             return false;
         }
-        memcpy(progress->last.cars[car].label, label.at, label.length);
     }
     if (rest.length >= TITLE_SIZE) {
         return false;

@@ -3,8 +3,6 @@
 
 #include <stdlib.h>
 
-#include "support/span.h"
-
 Car car_at(Point first, bool vertical, int length) {
     return (Car){
         .vertical = vertical,
@@ -12,6 +10,16 @@ Car car_at(Point first, bool vertical, int length) {
         .offset = (int16_t)(vertical ? first.row : first.col),
         .length = (int16_t)length,
     };
+}
+
+bool car_set_label(Car *car, Span label) {
+    if (label.length == 0 || label.length >= CAR_LABEL_SIZE || !char_is_alnum(label.at[0]) ||
+        !char_is_alnum(label.at[label.length - 1])) {
+        return false;
+    }
+    memset(car->label, '\0', sizeof car->label);
+    memcpy(car->label, label.at, label.length);
+    return true;
 }
 
 Point car_tile(const Car *car, int index) {

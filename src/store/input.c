@@ -14,7 +14,10 @@ bool path_exists(const char *path) {
     return stat(path, &status) == 0;
 }
 
-const char *path_base(const char *path) {
+const char *path_title(const char *path) {
+    if (path_is_standard(path)) {
+        return "Standard input";
+    }
     const char *slash = strrchr(path, '/');
     return slash != NULL ? slash + 1 : path;
 }

@@ -18,8 +18,8 @@ bool path_is_standard(const char *path);
 /* Whether there is anything at `path`. */
 bool path_exists(const char *path);
 
-/* What follows the last slash. */
-const char *path_base(const char *path);
+/* What to call the input on a screen: what follows the last slash, or "Standard input". */
+const char *path_title(const char *path);
 
 /* On failure it fills `error` and leaves `errno` set. Else the caller calls input_close(). */
 bool input_open(Input *input, const char *path, Error *error);

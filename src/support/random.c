@@ -13,6 +13,11 @@ int random_below(Random *random, int bound) {
     return (int)(random_next(random) % (uint64_t)bound);
 }
 
+Point random_point(Random *random, int rows, int cols) {
+    const int row = random_below(random, rows);
+    return (Point){row, random_below(random, cols)};
+}
+
 bool random_chance(Random *random, int times, int out_of) {
     return random_below(random, out_of) < times;
 }

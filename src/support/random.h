@@ -3,6 +3,7 @@
 #define SUPPORT_RANDOM_H
 
 #include "support/basics.h"
+#include "support/geometry.h"
 
 /* Any state is a good seed: `Random random = {seed};`. C leaves the order of a call's arguments
  * open, so draw each number in a statement of its own. */
@@ -14,6 +15,9 @@ uint64_t random_next(Random *random);
 
 /* A number from 0 to `bound` - 1. `bound` is positive. */
 int random_below(Random *random, int bound);
+
+/* A tile of a grid of this size. */
+Point random_point(Random *random, int rows, int cols);
 
 /* True `times` out of `out_of`. */
 bool random_chance(Random *random, int times, int out_of);

@@ -53,6 +53,11 @@ bool theme_is_dark(Colour colour) {
     return COLOURS[colour].of_8 == BLUE || COLOURS[colour].of_8 == MAGENTA;
 }
 
+const char *theme_arrow(Direction direction) {
+    static const char *const ARROWS[DIRECTION_COUNT] = {"▲", "▶", "▼", "◀"};
+    return ARROWS[direction];
+}
+
 char theme_ascii(uint32_t code) {
     /* Each is a plain character, and then all that it stands in for. */
     static const char *const STAND_INS[] = {

@@ -3,6 +3,7 @@
 #define UI_THEME_H
 
 #include "support/basics.h"
+#include "support/geometry.h"
 
 enum { CAR_COLOURS = 10 };
 
@@ -68,6 +69,8 @@ int theme_colour(Colour colour, Palette palette);
 
 /* Whether text on `colour` should be white rather than black, when there are only eight. */
 bool theme_is_dark(Colour colour);
+
+const char *theme_arrow(Direction direction);
 
 /* The ASCII character to draw in place of `code`. */
 char theme_ascii(uint32_t code);

@@ -94,21 +94,16 @@ static RunStatus check_solver(const Maze *maze, const MazeSolver *solver, int be
     return run.status;
 }
 
-static Point random_tile(Random *random, const Maze *maze) {
-    const int row = random_below(random, maze->rows);
-    return (Point){row, random_below(random, maze->cols)};
-}
-
 static Maze random_maze(Random *random) {
     Maze maze;
     const int rows = 1 + random_below(random, MAX_SIDE);
     assert_true(maze_make(&maze, rows, 1 + random_below(random, MAX_SIDE)));
-    maze.entry = random_tile(random, &maze);
+    maze.entry = random_point(random, maze.rows, maze.cols);
     do {
-        assert_true(maze_add_exit(&maze, random_tile(random, &maze)));
+        assert_true(maze_add_exit(&maze, random_point(random, maze.rows, maze.cols)));
     } while (random_chance(random, 1, 4));
     for (int walls = random_below(random, maze.rows * maze.cols * 3 / 4 + 1); walls > 0; walls--) {
-        const Point tile = random_tile(random, &maze);
+        const Point tile = random_point(random, maze.rows, maze.cols);
         if (!point_equals(tile, maze.entry) && !is_exit(&maze, tile)) {
             maze_set_wall(&maze, tile);
         }

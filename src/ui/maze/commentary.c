@@ -3,8 +3,6 @@
 
 #include "ui/maze/state.h"
 
-#define NO_PATH_TEXT "No path: walls cut the exit off from the entry."
-
 static const Run *yardstick(const Show *show, Yard yard) {
     return &show->yardsticks.runs[yard];
 }
@@ -136,7 +134,7 @@ Message commentary(const Show *show) {
         return message_of(INK_MUTED, "%c Measuring the shortest path.", chrome_spinner());
     }
     if (yardstick(show, YARD_SHORTEST)->status == RUN_NO_PATH) {
-        return message_of(INK_WARNING, NO_PATH_TEXT);
+        return message_of(INK_WARNING, "No path: walls cut the exit off from the entry.");
     }
     return show->mode == MODE_WALK   ? walk_verdict(show)
            : show->mode == MODE_RACE ? race_verdict(show)

@@ -111,8 +111,7 @@ static int sight_of(const MazeScene *scene, Rect block) {
 }
 
 static void draw_dot(const Canvas *canvas, Rect dot, int sight, const MazeScene *scene) {
-    static const char *const HEADINGS[DIRECTION_COUNT] = {"▲", "▶", "▼", "◀"};
-    const char *glyph = sight == SIGHT_HEAD && scene->head_faces      ? HEADINGS[scene->heading]
+    const char *glyph = sight == SIGHT_HEAD && scene->head_faces      ? theme_arrow(scene->heading)
                         : sight == LOOK_PATH && scene->marker != NULL ? scene->marker
                                                                       : SIGHTS[sight].glyph;
     canvas_fill(canvas, dot, SIGHTS[sight].ink, SIGHTS[sight].fills ? glyph : " ");

@@ -22,14 +22,18 @@ void advice_stop(Game *game) {
     game->advice.wanted = ADVICE_NONE;
 }
 
+void advice_forget(Game *game) {
+    advice_stop(game);
+    solution_free(&game->advice.plan);
+    game->ghost_glide = glide_none();
+}
+
 void advice_follow(Game *game, Move move) {
     Advice *advice = &game->advice;
     Move *planned = has_plan(advice) ? &advice->plan.moves[advice->next] : NULL;
     if (planned == NULL || planned->car != move.car || planned->by * move.by <= 0 ||
         abs(move.by) > abs(planned->by)) {
-        advice_stop(game);
-        solution_free(&advice->plan);
-        game->ghost_glide = glide_none();
+        advice_forget(game);
         return;
     }
     planned->by -= move.by;

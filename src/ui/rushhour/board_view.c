@@ -7,8 +7,6 @@ enum { MAX_TILE_HEIGHT = 9, SIGN_WIDTH = 5 };
 /* A ring of quarter and half blocks, which leaves half a character of margin around a car. */
 #define BOX_INSET "▗▄▖▐▌▝▀▘"
 
-static const char *const ARROWS[DIRECTION_COUNT] = {"▲", "▶", "▼", "◀"};
-
 #define INK_ROAD ((Ink){COLOUR_ROAD_MARK, COLOUR_ROAD, PLAIN, PLAIN})
 
 typedef struct {
@@ -98,7 +96,7 @@ static void draw_exit(const Painter *painter, Rect frame) {
         gap = (Rect){gap.top, side == EAST ? gap.left : gap.left + 1, gap.height, 1};
     }
     put_centred(painter, gap, ink,
-                direction_is_vertical(side) && gap.width > SIGN_WIDTH ? "EXIT" : ARROWS[side]);
+                direction_is_vertical(side) && gap.width > SIGN_WIDTH ? "EXIT" : theme_arrow(side));
     if (painter->view->sign_width > 0) {
         const int left = side == EAST ? frame.left + frame.width + 1 : frame.left - SIGN_WIDTH;
         canvas_text(painter->canvas, (Point){rect_centred(gap, 1, 1).top, left}, INK_GOOD, "EXIT");
@@ -291,7 +289,7 @@ static void draw_ways(const Painter *painter, CarId id) {
             const Point tile = car_tile(car, sign > 0 ? car->length - 1 + distance : -distance);
             if (board_contains(painter->board, tile)) {
                 put_centred(painter, tile_rect(painter, tile),
-                            (Ink){COLOUR_HELD, COLOUR_ROAD, BOLD, PLAIN}, ARROWS[way]);
+                            (Ink){COLOUR_HELD, COLOUR_ROAD, BOLD, PLAIN}, theme_arrow(way));
             }
         }
     }
@@ -303,7 +301,7 @@ static void draw_ghost(const Painter *painter) {
     const Car *car = &painter->board->cars[scene->hinted];
     const Rect rect = car_rect(painter, car, scene->ghost);
     const Ink ink = {COLOUR_HINT, COLOUR_ROAD, BOLD, PLAIN};
-    const char *arrow = ARROWS[car_direction(car, scene->ghost)];
+    const char *arrow = theme_arrow(car_direction(car, scene->ghost));
     canvas_fill(painter->canvas, rect, ink, " ");
     if (painter->view->tile_height > 1) {
         canvas_box(painter->canvas, rect, ink, BOX_DASHED);

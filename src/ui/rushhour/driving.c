@@ -200,7 +200,7 @@ void driving_mouse(Game *game, Event event) {
 static void arrive(Game *game, Deed deed, int sign) {
     const Move move = {deed.move.car, sign * deed.move.by};
     driving_point_at(game, move.car != NO_CAR ? move.car : game->play.board.red, false);
-    advice_follow(game, (Move){NO_CAR, 0});
+    advice_forget(game);
     show_and_save(game, move, PLAYER_PACE);
 }
 

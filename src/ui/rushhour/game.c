@@ -103,7 +103,7 @@ void game_save(Game *game) {
 /* Opens a level as it was left. The saved game lends its moves, and the level its labels. */
 static void open_level(Game *game, int level) {
     const Board *board = &game->levels->items[level].board;
-    advice_follow(game, (Move){NO_CAR, 0});
+    advice_forget(game);
     game->level = level;
     save_resuming_at(game, level);
     const Standing *standing = progress_find(&game->save.progress, board);
@@ -292,7 +292,7 @@ void game_run(Terminal *terminal, Levels *levels, const GameStart *start) {
         on_event(&game, terminal_wait(terminal, advising || seeking || moving ? FRAME_MILLISECONDS
                                                                               : WAIT_FOREVER));
     }
-    advice_follow(&game, (Move){NO_CAR, 0});
+    advice_forget(&game);
     play_free(&game.play);
     save_close(&game.save);
 }

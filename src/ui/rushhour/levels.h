@@ -42,7 +42,7 @@ bool levels_add(Levels *levels, const Board *board, LevelKind kind);
 bool levels_add_campaign(Levels *levels);
 void levels_free(Levels *levels);
 
-/* The index of the level that starts as `board`, labels and all, or -1. */
+/* The index of the level that starts as `board`, whatever its labels, or -1. */
 int levels_find(const Levels *levels, const Board *board);
 
 Title levels_title(const Levels *levels, int index);

@@ -108,8 +108,10 @@ void advice_ask(Game *game, AdviceKind kind);
 /* Stops searching or playing, but keeps the plan. */
 void advice_stop(Game *game);
 
-/* Tells the advice that `move` was made, or with NO_CAR that the position changed some other way.
- */
+/* Stops, and drops the plan and the hint: the position is no longer theirs. */
+void advice_forget(Game *game);
+
+/* Keeps the plan if `move`, which was just made, follows it, and else forgets it. */
 void advice_follow(Game *game, Move move);
 
 /* Carries on with what was asked. Returns whether there is more to do. */
