@@ -8,8 +8,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "rushhour/reader.h"
-#include "rushhour/writer.h"
+#include "core/rushhour/formats/puzzle_reader.h"
+#include "core/rushhour/formats/puzzle_writer.h"
 #include "store/input.h"
 #include "store/report.h"
 

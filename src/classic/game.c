@@ -2,9 +2,9 @@
 
 #include <stdio.h>
 
+#include "base/geometry.h"
+#include "base/span.h"
 #include "classic/rushhour.h"
-#include "support/geometry.h"
-#include "support/span.h"
 
 enum { ANSWER_SIZE = 4096 };
 

@@ -10,8 +10,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/span.h"
 #include "store/clock.h"
-#include "support/span.h"
 
 #define COLOUR_CHOICES "auto|always|never"
 

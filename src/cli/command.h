@@ -3,9 +3,9 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
+#include "base/span.h"
+#include "platform/style.h"
 #include "store/report.h"
-#include "support/span.h"
-#include "support/style.h"
 
 enum { MAX_OPTIONS = 24 };
 

@@ -5,7 +5,7 @@
 #include "cli/maze_print.h"
 #include "cli/meter.h"
 #include "cli/traverse_cli.h"
-#include "maze/solvers.h"
+#include "core/maze/solve/solvers.h"
 #include "store/input.h"
 #include "store/picture.h"
 

@@ -3,7 +3,7 @@
 #define CLI_MAZE_FILTER_H
 
 #include "cli/command.h"
-#include "maze/run.h"
+#include "core/maze/run.h"
 
 /* With `solver` NULL it is the right hand, and bfs if that goes round in circles. */
 ExitStatus filter_maze(const Call *call, const Maze *maze, const MazeSolver *solver);

@@ -2,8 +2,8 @@
 #ifndef CLI_MAZE_PRINT_H
 #define CLI_MAZE_PRINT_H
 
-#include "maze/run.h"
-#include "support/style.h"
+#include "core/maze/run.h"
+#include "platform/style.h"
 
 /* Prints the grid of `map`, in coloured blocks if `style` and the terminal allow. The path is shown
  * with `marker`, unless that is NULL. */

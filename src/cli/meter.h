@@ -3,7 +3,7 @@
 #ifndef CLI_METER_H
 #define CLI_METER_H
 
-#include "support/basics.h"
+#include "base/basics.h"
 
 typedef struct {
     bool enabled, showing;

@@ -1,11 +1,11 @@
 /* rushhour generate */
 #include <stdio.h>
 
+#include "base/span.h"
 #include "cli/meter.h"
 #include "cli/rushhour_cli.h"
-#include "rushhour/generator.h"
-#include "rushhour/writer.h"
-#include "support/span.h"
+#include "core/rushhour/formats/puzzle_writer.h"
+#include "core/rushhour/generate/generator.h"
 
 enum { DEFAULT_SIDE = 6, MAX_COUNT = 1000000, MAX_MOVES = 9999 };
 enum { FORMAT_GRID, FORMAT_LINE };

@@ -9,7 +9,7 @@
 
 #include "cli/meter.h"
 #include "cli/rushhour_cli.h"
-#include "rushhour/solver.h"
+#include "core/rushhour/solve/solver.h"
 #include "store/puzzle_file.h"
 
 enum {

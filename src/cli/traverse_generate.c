@@ -2,11 +2,11 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "base/buffer.h"
 #include "cli/maze_print.h"
 #include "cli/meter.h"
 #include "cli/traverse_cli.h"
-#include "maze/generators.h"
-#include "support/buffer.h"
+#include "core/maze/generate/generators.h"
 
 enum { DEFAULT_ROWS = 21, DEFAULT_COLS = 39, TICKS_PER_REPORT = 1 << 18 };
 

@@ -1,8 +1,8 @@
 #include <stdio.h>
 
 #include "cli/traverse_cli.h"
-#include "maze/generators.h"
-#include "maze/solvers.h"
+#include "core/maze/generate/generators.h"
+#include "core/maze/solve/solvers.h"
 #include "store/catalogue.h"
 
 enum { SOLVE = 1 << 0, GENERATE = 1 << 1 };

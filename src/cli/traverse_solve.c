@@ -3,7 +3,7 @@
 
 #include "cli/maze_filter.h"
 #include "cli/traverse_cli.h"
-#include "maze/solvers.h"
+#include "core/maze/solve/solvers.h"
 #include "store/catalogue.h"
 #include "store/input.h"
 #include "store/maze_file.h"

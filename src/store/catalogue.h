@@ -2,7 +2,7 @@
 #ifndef STORE_CATALOGUE_H
 #define STORE_CATALOGUE_H
 
-#include "support/span.h"
+#include "base/span.h"
 
 typedef struct {
     const char *name; /* its file's, less the ending */

@@ -3,7 +3,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "support/random.h"
+#include "base/random.h"
 
 int64_t clock_now(void) {
     struct timespec now;

@@ -2,7 +2,7 @@
 #ifndef STORE_CLOCK_H
 #define STORE_CLOCK_H
 
-#include "support/basics.h"
+#include "base/basics.h"
 
 /* Milliseconds on a clock that never goes back. */
 int64_t clock_now(void);

@@ -2,7 +2,7 @@
 #ifndef STORE_INPUT_H
 #define STORE_INPUT_H
 
-#include "support/source.h"
+#include "base/source.h"
 
 enum { INPUT_MAX_PEEK = 8 };
 

@@ -2,7 +2,7 @@
 #ifndef STORE_MAZE_FILE_H
 #define STORE_MAZE_FILE_H
 
-#include "maze/reader.h"
+#include "core/maze/formats/maze_reader.h"
 
 /* `name` is "-", a file of text or PNG, or else a built-in maze. The rest is as for maze_read(). */
 bool maze_load(const char *name, EndOptions options, Maze *maze, Error *note, Error *error);

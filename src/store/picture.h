@@ -2,10 +2,10 @@
 #ifndef STORE_PICTURE_H
 #define STORE_PICTURE_H
 
-#include "maze/draft.h"
-#include "maze/run.h"
-#include "support/monitor.h"
-#include "support/source.h"
+#include "base/monitor.h"
+#include "base/source.h"
+#include "core/maze/formats/maze_builder.h"
+#include "core/maze/run.h"
 
 #define PICTURE_MAGIC "\x89PNG\r\n\x1A\n"
 

@@ -2,7 +2,7 @@
 #ifndef STORE_PUZZLE_FILE_H
 #define STORE_PUZZLE_FILE_H
 
-#include "rushhour/reader.h"
+#include "core/rushhour/formats/puzzle_reader.h"
 #include "store/input.h"
 
 typedef enum { ORIGIN_FILE, ORIGIN_LEVEL, ORIGIN_ARGUMENT } Origin;

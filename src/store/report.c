@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
+#include "base/utf8.h"
 #include "store/input.h"
-#include "support/utf8.h"
 
 Placed report_placed(const char *file, const Error *error) {
     Placed placed;

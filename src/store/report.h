@@ -2,7 +2,7 @@
 #ifndef STORE_REPORT_H
 #define STORE_REPORT_H
 
-#include "support/error.h"
+#include "base/error.h"
 
 /* Over several puzzles, the highest wins. */
 typedef enum {

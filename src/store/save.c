@@ -9,8 +9,8 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/utf8.h"
 #include "store/input.h"
-#include "support/utf8.h"
 
 #define FILE_NAME "progress"
 

@@ -7,7 +7,7 @@
 
 #include <limits.h>
 
-#include "rushhour/progress.h"
+#include "core/rushhour/progress.h"
 
 typedef struct {
     Progress progress;

@@ -4,7 +4,7 @@
 #include <stdarg.h>
 #include <wchar.h>
 
-#include "support/utf8.h"
+#include "base/utf8.h"
 
 Canvas canvas_within(const Canvas *canvas, Rect area) {
     const Rect clip = canvas->clip;

@@ -3,8 +3,8 @@
 #ifndef UI_CANVAS_H
 #define UI_CANVAS_H
 
-#include "support/geometry.h"
-#include "support/span.h"
+#include "base/geometry.h"
+#include "base/span.h"
 #include "ui/theme.h"
 
 /* A plain value. A copy with a smaller clip draws on part of the same screen. */

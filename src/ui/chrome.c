@@ -3,8 +3,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "base/utf8.h"
 #include "store/clock.h"
-#include "support/utf8.h"
 
 enum { TITLE_HEIGHT = 1, MARGIN = 1, COMPACT_FOOTER = 2 };
 

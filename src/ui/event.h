@@ -2,7 +2,7 @@
 #ifndef UI_EVENT_H
 #define UI_EVENT_H
 
-#include "support/geometry.h"
+#include "base/geometry.h"
 
 /* A key is an ASCII character or one of these. */
 enum {

@@ -5,7 +5,7 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
-#include "support/monitor.h"
+#include "base/monitor.h"
 
 /* Zero-initialised, it is idle. It must not be moved while it is running. */
 typedef struct {

@@ -4,7 +4,7 @@
 
 #include <curses.h>
 
-#include "support/span.h"
+#include "base/span.h"
 
 enum {
     ESCAPE_MILLISECONDS = 20, /* for the rest of a sequence to follow its Esc */

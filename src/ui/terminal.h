@@ -2,8 +2,8 @@
 #ifndef UI_TERMINAL_H
 #define UI_TERMINAL_H
 
-#include "support/error.h"
-#include "support/style.h"
+#include "base/error.h"
+#include "platform/style.h"
 #include "ui/canvas.h"
 #include "ui/event.h"
 

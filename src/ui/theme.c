@@ -1,6 +1,6 @@
 #include "ui/theme.h"
 
-#include "support/utf8.h"
+#include "base/utf8.h"
 
 enum { OWN = -1, BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
 

@@ -2,8 +2,8 @@
 #ifndef UI_THEME_H
 #define UI_THEME_H
 
-#include "support/basics.h"
-#include "support/geometry.h"
+#include "base/basics.h"
+#include "base/geometry.h"
 
 enum { CAR_COLOURS = 10 };
 

@@ -1,7 +1,7 @@
 /* Any text gives an error, or a maze with its ends on floor. */
 #include <stdlib.h>
 
-#include "maze/reader.h"
+#include "core/maze/formats/maze_reader.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const EndOptions options = {

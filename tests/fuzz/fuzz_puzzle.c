@@ -1,8 +1,8 @@
 /* Any text gives errors, or boards that keep the rules. */
 #include <stdlib.h>
 
-#include "rushhour/reader.h"
-#include "rushhour/shape.h"
+#include "core/rushhour/board_key.h"
+#include "core/rushhour/formats/puzzle_reader.h"
 
 static bool is_sound(const Board *board) {
     Board again;

@@ -1,5 +1,5 @@
-#include "maze/solvers.h"
-#include "rushhour/shape.h"
+#include "core/maze/solve/solvers.h"
+#include "core/rushhour/board_key.h"
 #include "store/catalogue.h"
 #include "unit.h"
 

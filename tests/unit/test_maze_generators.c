@@ -1,4 +1,4 @@
-#include "maze/generators.h"
+#include "core/maze/generate/generators.h"
 #include "unit.h"
 
 typedef struct {

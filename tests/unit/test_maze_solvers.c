@@ -1,5 +1,5 @@
-#include "maze/solvers.h"
-#include "support/random.h"
+#include "base/random.h"
+#include "core/maze/solve/solvers.h"
 #include "unit.h"
 
 enum { MAX_SIDE = 14, UNREACHED = 1 << 20 };

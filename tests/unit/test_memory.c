@@ -1,9 +1,9 @@
 /* Every allocation fails in its turn. The result must be right or an honest failure, and the
  * sanitizers see to it that nothing leaks. The linker's --wrap sends the cores' calls here. */
-#include "maze/generators.h"
-#include "maze/solvers.h"
-#include "rushhour/generator.h"
-#include "rushhour/progress.h"
+#include "core/maze/generate/generators.h"
+#include "core/maze/solve/solvers.h"
+#include "core/rushhour/generate/generator.h"
+#include "core/rushhour/progress.h"
 #include "unit.h"
 
 /* How many more allocations succeed before one fails; negative once it has. */

@@ -1,4 +1,4 @@
-#include "rushhour/progress.h"
+#include "core/rushhour/progress.h"
 #include "unit.h"
 
 /* What version 1 wrote. Every later release has to read it whole. */

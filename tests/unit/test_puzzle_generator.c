@@ -1,5 +1,5 @@
-#include "rushhour/generator.h"
-#include "rushhour/shape.h"
+#include "core/rushhour/board_key.h"
+#include "core/rushhour/generate/generator.h"
 #include "unit.h"
 
 static int count_walls(const Board *board) {

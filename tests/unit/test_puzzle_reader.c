@@ -1,4 +1,4 @@
-#include "rushhour/shape.h"
+#include "core/rushhour/board_key.h"
 #include "unit.h"
 
 #define SMALL "right:<-^./RR|./..../#..."

@@ -1,6 +1,6 @@
 #include <limits.h>
 
-#include "rushhour/play.h"
+#include "core/rushhour/play.h"
 #include "unit.h"
 
 TEST(a_car_stops_at_the_truck_in_its_lane) {

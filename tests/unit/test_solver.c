@@ -1,5 +1,5 @@
-#include "rushhour/generator.h"
-#include "support/random.h"
+#include "base/random.h"
+#include "core/rushhour/generate/generator.h"
 #include "unit.h"
 
 enum { NAIVE_LIMIT = 3000, NAIVE_SLOTS = 1 << 13, UNSOLVABLE = -1, TOO_LARGE = -2 };

@@ -1,6 +1,6 @@
 #include <limits.h>
 
-#include "support/random.h"
+#include "base/random.h"
 #include "unit.h"
 
 /* The worst that a pipe can do. */

@@ -11,10 +11,10 @@
 
 #include <cmocka.h>
 
-#include "maze/reader.h"
-#include "rushhour/reader.h"
-#include "rushhour/solver.h"
-#include "rushhour/writer.h"
+#include "core/maze/formats/maze_reader.h"
+#include "core/rushhour/formats/puzzle_reader.h"
+#include "core/rushhour/formats/puzzle_writer.h"
+#include "core/rushhour/solve/solver.h"
 
 #define TEST(name) static void name(__attribute__((unused)) void **state)
 

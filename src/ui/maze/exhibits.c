@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "maze/reader.h"
+#include "core/maze/formats/maze_reader.h"
 #include "store/catalogue.h"
 #include "ui/maze/state.h"
 #include "ui/menu.h"

@@ -2,7 +2,7 @@
 #ifndef UI_MAZE_MAZE_VIEW_H
 #define UI_MAZE_MAZE_VIEW_H
 
-#include "maze/tilemap.h"
+#include "core/maze/tile_map.h"
 #include "ui/canvas.h"
 
 /* A picture is made of dots, and a dot stands for a block of tiles. */

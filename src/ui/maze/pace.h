@@ -2,7 +2,7 @@
 #ifndef UI_MAZE_PACE_H
 #define UI_MAZE_PACE_H
 
-#include "support/basics.h"
+#include "base/basics.h"
 
 typedef struct {
     int notch; /* on the ladder of speeds */

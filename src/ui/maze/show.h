@@ -2,7 +2,7 @@
 #ifndef UI_MAZE_SHOW_H
 #define UI_MAZE_SHOW_H
 
-#include "maze/run.h"
+#include "core/maze/run.h"
 #include "ui/terminal.h"
 
 typedef struct {

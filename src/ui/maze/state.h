@@ -2,8 +2,8 @@
 #ifndef UI_MAZE_STATE_H
 #define UI_MAZE_STATE_H
 
-#include "maze/generators.h"
-#include "maze/solvers.h"
+#include "core/maze/generate/generators.h"
+#include "core/maze/solve/solvers.h"
 #include "ui/chrome.h"
 #include "ui/keymap.h"
 #include "ui/maze/maze_view.h"

@@ -2,7 +2,7 @@
 #ifndef UI_RUSHHOUR_BOARD_VIEW_H
 #define UI_RUSHHOUR_BOARD_VIEW_H
 
-#include "rushhour/board.h"
+#include "core/rushhour/rushhour.h"
 #include "ui/canvas.h"
 
 /* Sliding is drawn in these fractions of a tile. */

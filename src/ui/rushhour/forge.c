@@ -1,7 +1,7 @@
 /* Generating a puzzle in the game: the choice of difficulty, and the wait. */
 #include <stdio.h>
 
-#include "rushhour/generator.h"
+#include "core/rushhour/generate/generator.h"
 #include "store/clock.h"
 #include "ui/menu.h"
 #include "ui/rushhour/state.h"

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "rushhour/writer.h"
+#include "core/rushhour/formats/puzzle_writer.h"
 #include "ui/help.h"
 #include "ui/menu.h"
 #include "ui/rushhour/state.h"

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "rushhour/reader.h"
+#include "core/rushhour/formats/puzzle_reader.h"
 #include "store/catalogue.h"
 #include "store/clock.h"
 

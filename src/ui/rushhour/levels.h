@@ -2,7 +2,7 @@
 #ifndef UI_RUSHHOUR_LEVELS_H
 #define UI_RUSHHOUR_LEVELS_H
 
-#include "rushhour/progress.h"
+#include "core/rushhour/progress.h"
 #include "ui/rushhour/quest.h"
 
 typedef enum { PAR_UNKNOWN, PAR_KNOWN, PAR_UNSOLVABLE, PAR_OUT_OF_REACH } ParState;

@@ -2,7 +2,7 @@
 #ifndef UI_RUSHHOUR_QUEST_H
 #define UI_RUSHHOUR_QUEST_H
 
-#include "rushhour/solver.h"
+#include "core/rushhour/solve/solver.h"
 #include "ui/job.h"
 
 /* Most searches end within this, so waiting for it spares the screen a flicker of progress. */

@@ -1,0 +1,20 @@
+#include "base/error.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "base/utf8.h"
+
+void error_set(Error *error, long line, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error->text, sizeof error->text, format, arguments);
+    va_end(arguments);
+    utf8_make_printable(error->text);
+    error->line = line;
+}
+
+void error_append(Error *error, const char *separator, const char *text) {
+    const Error before = *error;
+    error_set(error, before.line, "%s%s%s", before.text, separator, text);
+}

@@ -1,0 +1,29 @@
+/* What went wrong and where, in the user's terms. Notes about guesses take the same form. */
+#ifndef BASE_ERROR_H
+#define BASE_ERROR_H
+
+#include "base/basics.h"
+
+typedef struct {
+    long line;      /* counted from 1; 0 when no one line is at fault */
+    char text[256]; /* printable UTF-8; empty when there is nothing to say */
+} Error;
+
+/* Fills `error`. Any control character that the arguments bring in becomes '?'. */
+void error_set(Error *error, long line, const char *format, ...) PRINTF_LIKE(3);
+
+/* Adds to the text of `error`, as far as there is room. */
+void error_append(Error *error, const char *separator, const char *text);
+
+#define UNKNOWN_FORMAT "unknown format; the formats are"
+
+/* Fills an error and yields false, so that a function can `return FAIL(...)`. */
+#define FAIL(...) (error_set(__VA_ARGS__), false)
+
+#define OUT_OF_MEMORY "out of memory"
+
+static inline bool error_is_set(const Error *error) {
+    return error->text[0] != '\0';
+}
+
+#endif

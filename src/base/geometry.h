@@ -1,0 +1,66 @@
+/* Places and directions on a grid. Rows count down from the top, columns from the left. */
+#ifndef BASE_GEOMETRY_H
+#define BASE_GEOMETRY_H
+
+#include <stdbool.h>
+
+/* In clockwise order, so that turning is addition. */
+typedef enum { NORTH, EAST, SOUTH, WEST } Direction;
+enum { DIRECTION_COUNT = 4 };
+
+typedef enum { TURN_AHEAD, TURN_RIGHT, TURN_BACK, TURN_LEFT } Turn;
+
+typedef struct {
+    int row, col;
+} Point;
+
+typedef struct {
+    int top, left, height, width;
+} Rect;
+
+static inline Direction direction_turned(Direction direction, Turn turn) {
+    return (Direction)(((unsigned)direction + (unsigned)turn) % DIRECTION_COUNT);
+}
+
+static inline bool direction_is_vertical(Direction direction) {
+    return direction == NORTH || direction == SOUTH;
+}
+
+/* 1 for right and down, -1 for left and up. */
+static inline int direction_sign(Direction direction) {
+    return direction == EAST || direction == SOUTH ? 1 : -1;
+}
+
+/* The direction as a person facing the screen says it. */
+static inline const char *direction_word(Direction direction) {
+    static const char WORDS[][6] = {"up", "right", "down", "left"};
+    return WORDS[direction];
+}
+
+static inline Point point_moved(Point point, Direction direction, int distance) {
+    const int by = direction_sign(direction) * distance;
+    return direction_is_vertical(direction) ? (Point){point.row + by, point.col}
+                                            : (Point){point.row, point.col + by};
+}
+
+static inline bool point_equals(Point first, Point second) {
+    return first.row == second.row && first.col == second.col;
+}
+
+static inline bool rect_contains(Rect rect, Point point) {
+    return point.row >= rect.top && point.row < rect.top + rect.height && point.col >= rect.left &&
+           point.col < rect.left + rect.width;
+}
+
+/* A rectangle of the given size in the middle of `outer`. */
+static inline Rect rect_centred(Rect outer, int height, int width) {
+    return (Rect){outer.top + (outer.height - height) / 2, outer.left + (outer.width - width) / 2,
+                  height, width};
+}
+
+/* `rect` less a margin all round. */
+static inline Rect rect_inset(Rect rect, int rows, int cols) {
+    return (Rect){rect.top + rows, rect.left + cols, rect.height - 2 * rows, rect.width - 2 * cols};
+}
+
+#endif

@@ -1,0 +1,222 @@
+#include "core/maze/formats/ends.h"
+
+/* A stretch of floor along one side of the border. */
+typedef struct {
+    Direction side;
+    Point first, last;
+} Gap;
+
+typedef struct {
+    Gap gaps[2]; /* the likelier entry first */
+    int count;   /* more than 2 if the border is too open to have gaps */
+} Gaps;
+
+static Point less(Point point, int base) {
+    return (Point){point.row - base, point.col - base};
+}
+
+static bool header_on_floor(const Draft *draft, int base) {
+    return !maze_is_wall(&draft->maze, less(draft->header_entry, base)) &&
+           !maze_is_wall(&draft->maze, less(draft->header_exit, base));
+}
+
+static bool header_on_border(const Draft *draft, int base) {
+    return maze_on_border(&draft->maze, less(draft->header_entry, base)) &&
+           maze_on_border(&draft->maze, less(draft->header_exit, base));
+}
+
+static int guess_base(const Draft *draft, Error *note) {
+    const bool only_floor = !header_on_floor(draft, 0);
+    if (!header_on_floor(draft, 1) ||
+        !(only_floor || (header_on_border(draft, 1) && !header_on_border(draft, 0)))) {
+        return 0;
+    }
+    error_set(note, draft->declared_line,
+              "counting the header's coordinates from 1, since only that puts both ends on %s; "
+              "--base 0 overrides this",
+              only_floor ? "floor" : "the border");
+    return 1;
+}
+
+/* Turns coordinates as they were given into a floor tile. */
+static bool locate(const Maze *maze, const char *name, Point given, int base, long line,
+                   Point *tile, Error *error) {
+    *tile = less(given, base);
+    if (!maze_contains(maze, *tile)) {
+        return FAIL(
+            error, line,
+            "the %s (row %d, column %d, counting from %d) is off the grid, which is %d x %d", name,
+            given.row, given.col, base, maze->rows, maze->cols);
+    }
+    if (maze_is_wall(maze, *tile)) {
+        return FAIL(error, line, "the %s (row %d, column %d, counting from %d) is in a wall", name,
+                    given.row, given.col, base);
+    }
+    return true;
+}
+
+static bool set_exit(Maze *maze, Point tile, Error *error) {
+    maze->exit_count = 0;
+    return maze_add_exit(maze, tile) || FAIL(error, 0, OUT_OF_MEMORY);
+}
+
+static bool gap_contains(Gap gap, Point tile) {
+    return tile.row >= gap.first.row && tile.row <= gap.last.row && tile.col >= gap.first.col &&
+           tile.col <= gap.last.col;
+}
+
+/* A corner belongs to two sides, but makes one gap. Floor that goes round a corner makes none. */
+static void add_gap(Gaps *found, Gap gap) {
+    for (int index = 0; index < min_int(found->count, 2); index++) {
+        Gap *other = &found->gaps[index];
+        if (gap_contains(*other, gap.first) && gap_contains(*other, gap.last)) {
+            return;
+        }
+        if (gap_contains(gap, other->first) && gap_contains(gap, other->last)) {
+            *other = (Gap){other->side, gap.first, gap.last};
+            return;
+        }
+        if (gap_contains(*other, gap.first) || gap_contains(*other, gap.last)) {
+            found->count = 3;
+        }
+    }
+    if (found->count++ < 2) {
+        found->gaps[found->count - 1] = gap;
+    }
+}
+
+static Gaps find_gaps(const Maze *maze) {
+    static const Direction SIDES[] = {NORTH, WEST, EAST, SOUTH};
+    Gaps found = {0};
+    for (int index = 0; index < COUNT_OF(SIDES); index++) {
+        const Direction side = SIDES[index];
+        const Direction along = direction_is_vertical(side) ? EAST : SOUTH;
+        Point tile = {side == SOUTH ? maze->rows - 1 : 0, side == EAST ? maze->cols - 1 : 0};
+        for (; maze_contains(maze, tile) && found.count <= 2; tile = point_moved(tile, along, 1)) {
+            if (!maze_is_wall(maze, tile)) {
+                const Point first = tile;
+                while (!maze_is_wall(maze, point_moved(tile, along, 1))) {
+                    tile = point_moved(tile, along, 1);
+                }
+                add_gap(&found, (Gap){side, first, tile});
+            }
+        }
+    }
+    return found;
+}
+
+/* Every tile of the gap is an exit. */
+static bool exit_by_gap(Maze *maze, Gap gap, Error *error) {
+    for (Point tile = gap.first; tile.row <= gap.last.row; tile.row++) {
+        for (tile.col = gap.first.col; tile.col <= gap.last.col; tile.col++) {
+            if (!maze_add_exit(maze, tile)) {
+                return FAIL(error, 0, OUT_OF_MEMORY);
+            }
+        }
+    }
+    return true;
+}
+
+/* The first floor tile in reading order, or the last. False if there is no floor. */
+static bool find_floor(const Maze *maze, bool last, Point *tile) {
+    const int tiles = maze->rows * maze->cols;
+    for (int count = 0; count < tiles; count++) {
+        const int index = last ? tiles - 1 - count : count;
+        *tile = (Point){index / maze->cols, index % maze->cols};
+        if (!maze_is_wall(maze, *tile)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool ends_by_floor(Maze *maze, bool has_entry, int base, Error *note, Error *error) {
+    const bool has_exit = maze->exit_count > 0;
+    Point last;
+    if (!find_floor(maze, true, &last)) {
+        return FAIL(error, 0, "the maze has no floor");
+    }
+    if (!has_entry) {
+        find_floor(maze, false, &maze->entry);
+    }
+    if (!has_exit && !set_exit(maze, last, error)) {
+        return false;
+    }
+    error_set(
+        note, 0,
+        "nothing marks the %s, so going from %s%d,%d to %s%d,%d; --from and --to override this",
+        has_entry  ? "exit"
+        : has_exit ? "entry"
+                   : "entry or the exit",
+        has_entry ? "" : "the first floor tile, ", maze->entry.row + base, maze->entry.col + base,
+        has_exit ? "" : "the last floor tile, ", maze->exits[0].row + base,
+        maze->exits[0].col + base);
+    return true;
+}
+
+/* Finds the ends that nothing has named. */
+static bool infer_ends(Maze *maze, bool has_entry, int base, Error *note, Error *error) {
+    const bool has_exit = maze->exit_count > 0;
+    const Gaps found = find_gaps(maze);
+    Gap unclaimed[2];
+    int count = 0;
+    for (int index = 0; index < found.count && found.count <= 2; index++) {
+        const Gap gap = found.gaps[index];
+        if (!(has_entry && gap_contains(gap, maze->entry)) &&
+            !(has_exit && gap_contains(gap, maze->exits[0]))) {
+            unclaimed[count++] = gap;
+        }
+    }
+    if (count == 0 || (count == 1 && !has_entry && !has_exit)) {
+        return ends_by_floor(maze, has_entry, base, note, error);
+    }
+    if (!has_entry) {
+        maze->entry = unclaimed[0].first;
+    }
+    return has_exit || exit_by_gap(maze, unclaimed[count - 1], error);
+}
+
+/* The marked exits are in the maze already; if Pac-Man has a dot, any G is only a ghost. */
+static bool use_marks(Draft *draft, EndOptions options, Error *error) {
+    draft->maze.entry = draft->entry.first;
+    if (draft->entry.count > 1 && !options.has_from) {
+        return FAIL(error, draft->entry.second_line,
+                    "there is a second entry mark; --from chooses one");
+    }
+    if (!draft->pacman || options.has_to || draft->dot.count == 0) {
+        return true;
+    }
+    if (draft->dot.count > 1) {
+        return FAIL(error, draft->dot.second_line,
+                    "there is more than one dot for P to go to; --to chooses one");
+    }
+    return set_exit(&draft->maze, draft->dot.first, error);
+}
+
+bool ends_resolve(Draft *draft, EndOptions options, Error *note, Error *error) {
+    Maze *maze = &draft->maze;
+    const bool header = draft->has_header;
+    const int base = options.base == BASE_ONE;
+    const bool guessing =
+        header && options.base == BASE_GUESS && !(options.has_from && options.has_to);
+    const int header_base = guessing ? guess_base(draft, note) : base;
+    if (!header && !use_marks(draft, options, error)) {
+        return false;
+    }
+    if (options.has_from ? !locate(maze, "entry", options.from, base, 0, &maze->entry, error)
+                         : header && !locate(maze, "entry", draft->header_entry, header_base,
+                                             draft->declared_line, &maze->entry, error)) {
+        return false;
+    }
+    if (options.has_to || header) {
+        Point exit;
+        const bool found = options.has_to ? locate(maze, "exit", options.to, base, 0, &exit, error)
+                                          : locate(maze, "exit", draft->header_exit, header_base,
+                                                   draft->declared_line, &exit, error);
+        if (!found || !set_exit(maze, exit, error)) {
+            return false;
+        }
+    }
+    const bool has_entry = options.has_from || header || draft->entry.count > 0;
+    return (has_entry && maze->exit_count > 0) || infer_ends(maze, has_entry, base, note, error);
+}

@@ -1,0 +1,60 @@
+/* The .map files of the Moving AI Lab's pathfinding benchmarks. */
+#include "core/maze/formats/maze_reader.h"
+
+/* Ground and swamp can be crossed. Trees and the void cannot, nor can water be entered by land. */
+static const Legend TERRAIN = {{
+    ['.'] = SYMBOL_FLOOR,
+    ['G'] = SYMBOL_FLOOR,
+    ['S'] = SYMBOL_FLOOR,
+    ['@'] = SYMBOL_WALL,
+    ['O'] = SYMBOL_WALL,
+    ['T'] = SYMBOL_WALL,
+    ['W'] = SYMBOL_WALL,
+}};
+
+static bool is_next(Lines *lines) {
+    Span first;
+    Span second;
+    if (!lines_peek(lines, 1, &second) || !lines_peek(lines, 0, &first)) {
+        return false;
+    }
+    const Span word = span_take_word(&second, BLANKS);
+    return span_equals(span_take_word(&first, BLANKS), "type") &&
+           (span_equals(word, "height") || span_equals(word, "width"));
+}
+
+static bool read_heading(Lines *lines, Draft *draft, Error *error) {
+    const long first = lines->number;
+    int height = 0;
+    int width = 0;
+    Span line;
+    lines_skip(lines, 1);
+    for (int count = 0; count < 2 && lines_take(lines, &line); count++) {
+        const Span word = span_take_word(&line, BLANKS);
+        if (span_equals(word, "height") || span_equals(word, "width")) {
+            span_to_int(span_trim(line, BLANKS), word.at[0] == 'h' ? &height : &width);
+        }
+    }
+    if (!lines_take(lines, &line) || !span_equals(span_trim(line, BLANKS), "map")) {
+        return FAIL(error, first,
+                    "a Moving AI map starts with the lines type, height, width and map");
+    }
+    return draft_declare(draft, height, width, first + 1, error);
+}
+
+static bool read_rows(Lines *lines, Draft *draft, Error *error) {
+    bool good = read_heading(lines, draft, error);
+    Span line;
+    while (good && lines_take(lines, &line)) {
+        const Span row = span_trim_end(line, BLANKS);
+        const long number = lines->number - 1;
+        if (row.length < (size_t)draft->declared_cols && draft->maze.rows < draft->declared_rows) {
+            return FAIL(error, number, "this row has %zu tiles, fewer than the width of %d",
+                        row.length, draft->declared_cols);
+        }
+        good = draft_add_row(draft, row, &TERRAIN, number, error);
+    }
+    return good;
+}
+
+const MazeFormat MOVING_AI_FORMAT = {"a Moving AI map", is_next, read_rows};

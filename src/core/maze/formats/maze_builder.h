@@ -1,0 +1,76 @@
+/* A maze as it is being read: the one grid reader, to which every format hands its rows. */
+#ifndef CORE_MAZE_FORMATS_MAZE_BUILDER_H
+#define CORE_MAZE_FORMATS_MAZE_BUILDER_H
+
+#include "base/error.h"
+#include "base/span.h"
+#include "core/maze/maze.h"
+
+/* Without a header to promise more, a maze has at most this many rows, and bytes in a line. That
+ * is what ends an endless input early. */
+enum { UNDECLARED_LIMIT = 1 << 24 };
+
+#define NO_MAZE "the input is empty: there is no maze in it"
+
+/* What a character stands for. Every symbol but a wall is floor. */
+typedef enum {
+    SYMBOL_UNKNOWN = 0,
+    SYMBOL_WALL = 1,
+    SYMBOL_FLOOR = 2,
+    SYMBOL_DOT = 4 | SYMBOL_FLOOR, /* which may be Pac-Man's goal */
+    SYMBOL_ENTRY = 8,
+    SYMBOL_PACMAN = 16,
+    SYMBOL_EXIT = 32,
+} Symbol;
+
+/* The Symbol for each byte. */
+typedef struct {
+    uint8_t symbols[256];
+} Legend;
+
+/* The characters of a text grid, and those of them that mark an end. */
+extern const Legend GRID_LEGEND;
+#define MARK_SYMBOLS "S^APEGTB"
+
+typedef struct {
+    Point first;
+    int count;        /* it stops at 2 */
+    long second_line; /* where it appeared again */
+} Sightings;
+
+/* The lines with nothing to see, on one side of the rows. */
+typedef struct {
+    int count;
+    int padded; /* how many of them, next to the rows, are `width` blanks long */
+    size_t width;
+} Blanks;
+
+/* Zero-initialise it, and free its maze unless that is handed on. */
+typedef struct {
+    Maze maze; /* its exits are the marked ones; its rows and cols those seen so far */
+    size_t capacity;
+    Blanks above, below;
+    size_t indent; /* that all rows share */
+
+    int declared_rows, declared_cols; /* 0 unless the file says */
+    long declared_line;
+    bool has_header; /* the brief's, which gives these two: */
+    Point header_entry, header_exit;
+
+    Sightings entry, dot;
+    bool pacman;
+} Draft;
+
+/* Takes the size that a file promises, and holds the rows to it. */
+bool draft_declare(Draft *draft, int rows, int cols, long line, Error *error);
+
+/* Adds a row of one byte a tile. An empty one is an empty line. */
+bool draft_add_row(Draft *draft, Span row, const Legend *legend, long line, Error *error);
+
+/* Adds a line of `width` blanks, which may turn out to be a row of floor. */
+bool draft_add_blank(Draft *draft, size_t width, long line, Error *error);
+
+/* Settles the size, once all rows are in. */
+bool draft_finish(Draft *draft, long line, Error *error);
+
+#endif

@@ -1,0 +1,101 @@
+/* Skips titles, reads the numbers above the grid, and hands the rest to its format. */
+#include "core/maze/formats/maze_reader.h"
+
+#include "core/maze/formats/header.h"
+
+enum { MAX_TITLE_LINES = 40 };
+
+static const MazeFormat *const FORMATS[] = {&MOVING_AI_FORMAT, &POSTS_FORMAT, &MAZE_GRID_FORMAT};
+
+static bool unknown_format(Error *error, long line) {
+    error_set(error, line, UNKNOWN_FORMAT ": PNG");
+    for (int index = 0; index < COUNT_OF(FORMATS); index++) {
+        error_append(error, ", ", FORMATS[index]->name);
+    }
+    return false;
+}
+
+/* The index of the format that the current line starts, or -1. */
+static int find_format(Lines *lines) {
+    for (int index = 0; index < COUNT_OF(FORMATS); index++) {
+        if (FORMATS[index]->is_next(lines)) {
+            return index;
+        }
+    }
+    return -1;
+}
+
+/* Skips titles and blank lines. `title` becomes the first title's line, if there is one. */
+static bool skip_titles(Lines *lines, Draft *draft, long *title, Error *error) {
+    int titles = 0;
+    Span line;
+    for (; titles <= MAX_TITLE_LINES && lines_peek(lines, 0, &line); lines_skip(lines, 1)) {
+        if (span_only_has(line, BLANKS)) {
+            if (!draft_add_blank(draft, line.length, lines->number, error)) {
+                return false;
+            }
+        } else if (header_is_numbers(line) || find_format(lines) >= 0) {
+            return true;
+        } else {
+            draft->above = (Blanks){0};
+            *title = *title != 0 ? *title : lines->number;
+            titles++;
+        }
+    }
+    return *title != 0 ? unknown_format(error, *title) : FAIL(error, 0, NO_MAZE);
+}
+
+static bool read_rows(Lines *lines, Draft *draft, Error *error) {
+    long title = 0;
+    if (!skip_titles(lines, draft, &title, error)) {
+        return false;
+    }
+    const long first = lines->number;
+    if (!header_read(lines, draft, error)) {
+        return false;
+    }
+    if (lines->number != first) {
+        draft->above = (Blanks){0};
+    }
+    if (draft->has_header) {
+        lines->limit += (size_t)draft->declared_cols * strlen("█");
+        return MAZE_GRID_FORMAT.read(lines, draft, error);
+    }
+    if (!skip_titles(lines, draft, &title, error)) {
+        return false;
+    }
+    const int format = find_format(lines);
+    return format >= 0 ? FORMATS[format]->read(lines, draft, error)
+                       : unknown_format(error, lines->number);
+}
+
+bool maze_from_draft(Draft *draft, long line, EndOptions options, Maze *maze, Error *note,
+                     Error *error) {
+    *note = (Error){0};
+    if (!draft_finish(draft, line, error) || !ends_resolve(draft, options, note, error)) {
+        maze_free(&draft->maze);
+        return false;
+    }
+    *maze = draft->maze;
+    return true;
+}
+
+bool maze_read(Source source, EndOptions options, Maze *maze, Error *note, Error *error) {
+    Lines lines = lines_open(source, UNDECLARED_LIMIT);
+    Draft draft = {0};
+    bool good = read_rows(&lines, &draft, error);
+    if (error_is_set(&lines.error)) {
+        *error = lines.error;
+        good = false;
+    }
+    lines_close(&lines);
+    if (!good) {
+        maze_free(&draft.maze);
+        return false;
+    }
+    return maze_from_draft(&draft, lines.number - 1, options, maze, note, error);
+}
+
+bool maze_parse(Span text, EndOptions options, Maze *maze, Error *note, Error *error) {
+    return maze_read(source_from_span(&text), options, maze, note, error);
+}

@@ -1,0 +1,30 @@
+/* Reads a maze in any text format of traverse-mazes(5), without holding the text. */
+#ifndef CORE_MAZE_FORMATS_MAZE_READER_H
+#define CORE_MAZE_FORMATS_MAZE_READER_H
+
+#include "base/lines.h"
+#include "core/maze/formats/ends.h"
+
+/* A new format is a file, a name below, and a row of FORMATS in reader.c. */
+typedef struct {
+    const char *name; /* as the "unknown format" error lists it */
+    /* Whether the current line starts a maze of this format, be it a good or a bad one. */
+    bool (*is_next)(Lines *lines);
+    /* Hands all that is left of the input to draft_add_row(). */
+    bool (*read)(Lines *lines, Draft *draft, Error *error);
+} MazeFormat;
+
+extern const MazeFormat MOVING_AI_FORMAT, POSTS_FORMAT, MAZE_GRID_FORMAT;
+
+/* Fills `maze`, which the caller frees with maze_free(), or else `error`. `note` is set if reading
+ * took a guess. */
+bool maze_read(Source source, EndOptions options, Maze *maze, Error *note, Error *error);
+
+/* The same for a text in memory. */
+bool maze_parse(Span text, EndOptions options, Maze *maze, Error *note, Error *error);
+
+/* Ends the work on a draft whose rows are all in, as maze_read() does. It frees the draft. */
+bool maze_from_draft(Draft *draft, long line, EndOptions options, Maze *maze, Error *note,
+                     Error *error);
+
+#endif

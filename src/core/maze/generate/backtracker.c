@@ -1,0 +1,41 @@
+/* The recursive backtracker, without the recursion: the trail on the map is its stack. */
+#include "core/maze/generate/generators.h"
+
+typedef struct {
+    Tile root;
+} Trail;
+
+static bool start(Carver *carver) {
+    Trail *trail = carver->state;
+    carver->here = trail->root = carver_random_cell(carver);
+    tile_set_look(&carver->map, trail->root, LOOK_PATH);
+    return true;
+}
+
+static bool step(Carver *carver) {
+    const Trail *trail = carver->state;
+    TileMap *map = &carver->map;
+    const Tile cell = carver->here;
+    const unsigned ways = carver_ways_to(carver, cell, LOOK_WALL);
+    if (ways != 0) {
+        carver_dig(carver, cell, carver_pick(carver, ways), LOOK_PATH);
+        return true;
+    }
+    tile_set_look(map, cell, LOOK_FLOOR);
+    if (cell == trail->root) {
+        return false;
+    }
+    const Tile door = tile_previous(map, cell);
+    tile_set_look(map, door, LOOK_FLOOR);
+    carver->here = tile_previous(map, door);
+    return true;
+}
+
+const MazeGenerator BACKTRACKER = {
+    .name = "backtracker",
+    .title = "Backtracker",
+    .idea = "Digs on until stuck, then backs up: long, winding ways.",
+    .state_size = sizeof(Trail),
+    .start = start,
+    .step = step,
+};

@@ -1,0 +1,159 @@
+#include "core/maze/generate/carver.h"
+
+#include <stdlib.h>
+
+Carver carver_make(Blueprint blueprint) {
+    Carver carver = {
+        .blueprint = blueprint,
+        .random = {blueprint.seed},
+        .cell_rows = blueprint.rows / 2,
+        .cell_cols = blueprint.cols / 2,
+        .state = calloc(1, blueprint.generator->state_size + 1),
+    };
+    if (carver.state == NULL ||
+        !tilemap_make(&carver.map, blueprint.rows, blueprint.cols, LOOK_WALL) ||
+        !blueprint.generator->start(&carver)) {
+        carver.status = CARVER_NO_MEMORY;
+    }
+    return carver;
+}
+
+void carver_free(Carver *carver) {
+    tilemap_free(&carver->map);
+    free(carver->state);
+    free(carver->numbers);
+    *carver = (Carver){.status = CARVER_DONE};
+}
+
+bool carver_reserve(Carver *carver, size_t count) {
+    carver->numbers = calloc(count + 1, sizeof(uint32_t));
+    return carver->numbers != NULL;
+}
+
+int carver_cell_count(const Carver *carver) {
+    return carver->cell_rows * carver->cell_cols;
+}
+
+Tile carver_cell(const Carver *carver, int cell) {
+    const Point point = {cell / carver->cell_cols * 2 + 1, cell % carver->cell_cols * 2 + 1};
+    return tile_at(&carver->map, point);
+}
+
+Tile carver_random_cell(Carver *carver) {
+    return carver_cell(carver, random_below(&carver->random, carver_cell_count(carver)));
+}
+
+Tile carver_beyond(const Carver *carver, Tile cell, Direction way) {
+    return tile_next(&carver->map, tile_next(&carver->map, cell, way), way);
+}
+
+unsigned carver_ways(const Carver *carver, Tile cell) {
+    const Point at = tile_point(&carver->map, cell);
+    return (unsigned)(at.row > 1) << NORTH | (unsigned)(at.col < carver->map.cols - 2) << EAST |
+           (unsigned)(at.row < carver->map.rows - 2) << SOUTH | (unsigned)(at.col > 1) << WEST;
+}
+
+unsigned carver_ways_to(const Carver *carver, Tile cell, Look look) {
+    unsigned ways = carver_ways(carver, cell);
+    for (Direction way = NORTH; way <= WEST; way++) {
+        if ((ways >> way & 1) != 0 &&
+            tile_look(&carver->map, carver_beyond(carver, cell, way)) != look) {
+            ways ^= 1U << way;
+        }
+    }
+    return ways;
+}
+
+Direction carver_pick(Carver *carver, unsigned ways) {
+    for (int skip = random_below(&carver->random, __builtin_popcount(ways)); skip > 0; skip--) {
+        ways &= ways - 1;
+    }
+    return (Direction)__builtin_ctz(ways);
+}
+
+void carver_dig(Carver *carver, Tile cell, Direction way, Look look) {
+    carver->here = carver_beyond(carver, cell, way);
+    tile_enter(&carver->map, tile_next(&carver->map, cell, way), look, way);
+    tile_enter(&carver->map, carver->here, look, way);
+}
+
+Point carver_exit(const Carver *carver) {
+    return (Point){carver->map.rows - 2, carver->map.cols - 1};
+}
+
+/* A bit for each side of `cell` that is wall. */
+static unsigned walls_around(const Carver *carver, Tile cell) {
+    unsigned walls = 0;
+    for (Direction way = NORTH; way <= WEST; way++) {
+        walls |=
+            (unsigned)(tile_look(&carver->map, tile_next(&carver->map, cell, way)) == LOOK_WALL)
+            << way;
+    }
+    return walls;
+}
+
+static bool is_dead_end(const Carver *carver, Tile cell) {
+    return __builtin_popcount(walls_around(carver, cell)) == DIRECTION_COUNT - 1;
+}
+
+static void finish_tree(Carver *carver) {
+    tile_set_look(&carver->map, tile_at(&carver->map, CARVER_ENTRY), LOOK_FLOOR);
+    tile_set_look(&carver->map, tile_at(&carver->map, carver_exit(carver)), LOOK_FLOOR);
+    const int percent = carver->blueprint.loop_percent;
+    for (int cell = 0; percent > 0 && cell < carver_cell_count(carver); cell++) {
+        carver->dead_ends_left += is_dead_end(carver, carver_cell(carver, cell));
+    }
+    carver->dead_ends_to_open = (int)(((int64_t)carver->dead_ends_left * percent + 50) / 100);
+    carver->status = carver->dead_ends_to_open > 0 ? CARVER_LOOPING : CARVER_DONE;
+}
+
+/* Passes over the dead ends in order, giving each the same chance, until it has opened one. */
+static void open_dead_end(Carver *carver) {
+    bool opened = false;
+    while (!opened) {
+        const Tile cell = carver_cell(carver, carver->next_cell++);
+        opened =
+            is_dead_end(carver, cell) &&
+            random_chance(&carver->random, carver->dead_ends_to_open, carver->dead_ends_left--);
+        if (opened) {
+            const Direction way =
+                carver_pick(carver, walls_around(carver, cell) & carver_ways(carver, cell));
+            const Tile other = carver_beyond(carver, cell, way);
+            const bool two_at_once = is_dead_end(carver, other);
+            carver->dead_ends_to_open -= 1 + two_at_once;
+            carver->dead_ends_left -= two_at_once && other > cell;
+            carver_dig(carver, cell, way, LOOK_FLOOR);
+        }
+    }
+    if (carver->dead_ends_to_open <= 0) {
+        carver->status = CARVER_DONE;
+    }
+}
+
+void carver_advance(Carver *carver, int64_t ticks) {
+    for (; ticks > 0 && carver_is_going(carver); ticks--) {
+        carver->ticks++;
+        if (carver->status == CARVER_LOOPING) {
+            open_dead_end(carver);
+        } else if (!carver->blueprint.generator->step(carver)) {
+            finish_tree(carver);
+        }
+    }
+}
+
+bool carver_to_maze(const Carver *carver, Maze *maze) {
+    const TileMap *map = &carver->map;
+    if (!maze_make(maze, map->rows, map->cols) || !maze_add_exit(maze, carver_exit(carver))) {
+        maze_free(maze);
+        return false;
+    }
+    maze->entry = CARVER_ENTRY;
+    for (Point tile = {0, 0}; tile.row < map->rows; tile.row++) {
+        for (tile.col = 0; tile.col < map->cols; tile.col++) {
+            if (tile_look(map, tile_at(map, tile)) == LOOK_WALL) {
+                maze_set_wall(maze, tile);
+            }
+        }
+    }
+    return true;
+}

@@ -1,0 +1,91 @@
+/* One generator at work on one maze: make, step, free.
+ *
+ * The tiles with an odd row and an odd column are the cells. A generator joins them into a tree by
+ * opening the tiles between them, which makes a perfect maze: one path between any two places. */
+#ifndef CORE_MAZE_GENERATE_CARVER_H
+#define CORE_MAZE_GENERATE_CARVER_H
+
+#include "base/random.h"
+#include "core/maze/tile_map.h"
+
+enum { CARVER_MIN_SIDE = 3 };
+
+typedef struct Carver Carver;
+
+typedef struct {
+    const char *name;  /* for --algorithm */
+    const char *title; /* for the screen */
+    const char *idea;  /* how it works and what it makes, in a line */
+    size_t state_size; /* of the carver's `state`, which starts as zeros */
+    /* Gets the carver's `numbers` and takes the first step. False if there is no memory. */
+    bool (*start)(Carver *carver);
+    /* False once the tree is whole, and every tile is LOOK_WALL or LOOK_FLOOR. */
+    bool (*step)(Carver *carver);
+} MazeGenerator;
+
+typedef struct {
+    const MazeGenerator *generator;
+    int rows, cols;   /* odd, and at least CARVER_MIN_SIDE */
+    int loop_percent; /* the share of dead ends to open afterwards */
+    uint64_t seed;
+} Blueprint;
+
+typedef enum { CARVER_CARVING, CARVER_LOOPING, CARVER_DONE, CARVER_NO_MEMORY } CarverStatus;
+
+struct Carver {
+    Blueprint blueprint;
+    CarverStatus status;
+    TileMap map;
+    Tile here;
+    int64_t ticks; /* how often it has been stepped */
+    Random random;
+    int cell_rows, cell_cols;
+    void *state;
+    uint32_t *numbers; /* a generator's working array; see carver_reserve() */
+
+    int next_cell, dead_ends_left, dead_ends_to_open; /* while looping */
+};
+
+/* The caller frees the result with carver_free(). */
+Carver carver_make(Blueprint blueprint);
+void carver_free(Carver *carver);
+
+/* Takes `ticks` steps, or as many as are left. */
+void carver_advance(Carver *carver, int64_t ticks);
+
+static inline bool carver_is_going(const Carver *carver) {
+    return carver->status == CARVER_CARVING || carver->status == CARVER_LOOPING;
+}
+
+/* The gaps in the border, by the top left and the bottom right corner. */
+#define CARVER_ENTRY ((Point){1, 0})
+Point carver_exit(const Carver *carver);
+
+/* Fills `maze` from a carver that is done. False if there is no memory. */
+bool carver_to_maze(const Carver *carver, Maze *maze);
+
+/* The rest is for the generators. */
+
+/* Makes `numbers` an array of `count` zeros. False if there is no memory. */
+bool carver_reserve(Carver *carver, size_t count);
+
+int carver_cell_count(const Carver *carver);
+
+/* The tile of a cell; they are numbered in reading order. */
+Tile carver_cell(const Carver *carver, int cell);
+Tile carver_random_cell(Carver *carver);
+
+/* The cell two tiles from `cell`, which must be there. */
+Tile carver_beyond(const Carver *carver, Tile cell, Direction way);
+
+/* A bit for each way from `cell` that has a cell beyond it, and those of them where it looks so. */
+unsigned carver_ways(const Carver *carver, Tile cell);
+unsigned carver_ways_to(const Carver *carver, Tile cell, Look look);
+
+/* One of the bits of `ways`, which has at least one. */
+Direction carver_pick(Carver *carver, unsigned ways);
+
+/* Gives `look` to the two tiles toward `way` from `cell`, and goes to the second. */
+void carver_dig(Carver *carver, Tile cell, Direction way, Look look);
+
+#endif

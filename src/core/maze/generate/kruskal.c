@@ -1,0 +1,57 @@
+/* Kruskal's algorithm: takes the walls in random order, and opens each that parts two regions. */
+#include "core/maze/generate/generators.h"
+
+typedef struct {
+    uint32_t *regions; /* a forest of cells */
+    uint32_t *walls;   /* untried ones: twice a cell's number, plus one if south of it, not east */
+    int wall_count;
+} Forest;
+
+static bool start(Carver *carver) {
+    Forest *forest = carver->state;
+    const int cells = carver_cell_count(carver);
+    if (!carver_reserve(carver, 3 * (size_t)cells)) {
+        return false;
+    }
+    forest->regions = carver->numbers;
+    forest->walls = carver->numbers + cells;
+    for (int cell = 0; cell < cells; cell++) {
+        const unsigned ways = carver_ways(carver, carver_cell(carver, cell));
+        forest->regions[cell] = (uint32_t)cell;
+        if ((ways >> EAST & 1) != 0) {
+            forest->walls[forest->wall_count++] = 2 * (uint32_t)cell;
+        }
+        if ((ways >> SOUTH & 1) != 0) {
+            forest->walls[forest->wall_count++] = 2 * (uint32_t)cell + 1;
+        }
+    }
+    carver->here = carver_cell(carver, 0);
+    tile_set_look(&carver->map, carver->here, LOOK_FLOOR);
+    return true;
+}
+
+static bool step(Carver *carver) {
+    Forest *forest = carver->state;
+    while (forest->wall_count > 0) {
+        const int chosen = random_below(&carver->random, forest->wall_count);
+        const uint32_t cell = forest->walls[chosen] / 2;
+        const bool south = forest->walls[chosen] % 2 != 0;
+        forest->walls[chosen] = forest->walls[--forest->wall_count];
+        if (set_join(forest->regions, cell, cell + (south ? (uint32_t)carver->cell_cols : 1))) {
+            const Tile tile = carver_cell(carver, (int)cell);
+            tile_set_look(&carver->map, tile, LOOK_FLOOR);
+            carver_dig(carver, tile, south ? SOUTH : EAST, LOOK_FLOOR);
+            return true;
+        }
+    }
+    return false;
+}
+
+const MazeGenerator KRUSKAL = {
+    .name = "kruskal",
+    .title = "Kruskal",
+    .idea = "Joins scattered pieces until they are all one.",
+    .state_size = sizeof(Forest),
+    .start = start,
+    .step = step,
+};

@@ -1,0 +1,51 @@
+/* Prim's algorithm with random choices. `numbers` lists the cells that border the maze so far. */
+#include "core/maze/generate/generators.h"
+
+typedef struct {
+    int count;
+} Border;
+
+static void annex(Carver *carver, Tile cell) {
+    Border *border = carver->state;
+    const unsigned ways = carver_ways_to(carver, cell, LOOK_WALL);
+    carver->here = cell;
+    tile_set_look(&carver->map, cell, LOOK_FLOOR);
+    for (Direction way = NORTH; way <= WEST; way++) {
+        if ((ways >> way & 1) != 0) {
+            const Tile next = carver_beyond(carver, cell, way);
+            tile_set_look(&carver->map, next, LOOK_FRONTIER);
+            carver->numbers[border->count++] = next;
+        }
+    }
+}
+
+static bool start(Carver *carver) {
+    if (!carver_reserve(carver, (size_t)carver_cell_count(carver))) {
+        return false;
+    }
+    annex(carver, carver_random_cell(carver));
+    return true;
+}
+
+static bool step(Carver *carver) {
+    Border *border = carver->state;
+    if (border->count == 0) {
+        return false;
+    }
+    const int chosen = random_below(&carver->random, border->count);
+    const Tile cell = carver->numbers[chosen];
+    carver->numbers[chosen] = carver->numbers[--border->count];
+    carver_dig(carver, cell, carver_pick(carver, carver_ways_to(carver, cell, LOOK_FLOOR)),
+               LOOK_FLOOR);
+    annex(carver, cell);
+    return true;
+}
+
+const MazeGenerator PRIM = {
+    .name = "prim",
+    .title = "Prim",
+    .idea = "Grows outward from one cell: many short dead ends.",
+    .state_size = sizeof(Border),
+    .start = start,
+    .step = step,
+};

@@ -1,0 +1,64 @@
+#include "core/maze/run.h"
+
+#include <stdlib.h>
+
+#include "core/maze/solve/solvers.h"
+
+Run run_make(const Maze *maze, const MazeSolver *solver) {
+    Run run = {.maze = maze, .solver = solver, .heading = traverser_first_heading(maze)};
+    run.state = calloc(1, solver->state_size + 1);
+    if (run.state == NULL || !tilemap_from_maze(&run.map, maze)) {
+        run.status = RUN_NO_MEMORY;
+        return run;
+    }
+    run.here = run.entry = tile_at(&run.map, maze->entry);
+    if (tile_is_exit(&run.map, run.entry)) {
+        run.status = RUN_SOLVED;
+    }
+    if (solver->walks || run.status == RUN_SOLVED) {
+        tile_set_look(&run.map, run.entry, LOOK_PATH);
+    }
+    if (solver->start != NULL && run.status == RUN_GOING) {
+        solver->start(&run);
+    }
+    return run;
+}
+
+void run_free(Run *run) {
+    if (run->state != NULL && run->solver->release != NULL) {
+        run->solver->release(run);
+    }
+    free(run->state);
+    run->state = NULL;
+    tilemap_free(&run->map);
+}
+
+static void trace_back(Run *run) {
+    if (tile_look(&run->map, run->here) == LOOK_PATH) {
+        run->here = tile_previous(&run->map, run->here);
+        run->steps++;
+    }
+    tile_set_look(&run->map, run->here, LOOK_PATH);
+    if (run->here == run->entry) {
+        run->status = RUN_SOLVED;
+    }
+}
+
+void run_advance(Run *run, int64_t ticks) {
+    while (ticks > 0 && run->status == RUN_GOING) {
+        int64_t taken = 1;
+        if (run->tracing) {
+            trace_back(run);
+        } else if (run->solver->steps != NULL) {
+            taken = run->solver->steps(run, ticks);
+        } else {
+            run->solver->step(run);
+        }
+        run->ticks += taken;
+        ticks -= taken;
+    }
+}
+
+void run_step(Run *run) {
+    run_advance(run, 1);
+}

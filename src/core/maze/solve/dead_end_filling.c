@@ -1,0 +1,66 @@
+/* Dead-end filling. It leaves every loop and room standing, so a breadth-first search of what is
+ * left then picks one path. */
+#include "core/maze/solve/frontier.h"
+#include "core/maze/solve/solvers.h"
+
+typedef struct {
+    Tile scanned;  /* no tile before this one is a dead end, but for `corridor` */
+    Tile corridor; /* the tile that the last filling may have turned into one */
+    bool searching;
+    Frontier frontier;
+} Filler;
+
+/* Whether `tile` is floor with at most one way out, which is then `way_out`. */
+static bool is_dead_end(const Run *run, Tile tile, Tile *way_out) {
+    const TileMap *map = &run->map;
+    if (tile_look(map, tile) != LOOK_FLOOR || tile == run->entry || tile_is_exit(map, tile)) {
+        return false;
+    }
+    int ways = 0;
+    *way_out = tile;
+    for (Direction way = NORTH; way <= WEST; way++) {
+        const bool open = tile_look(map, tile_next(map, tile, way)) == LOOK_FLOOR;
+        *way_out = open ? tile_next(map, tile, way) : *way_out;
+        ways += open;
+    }
+    return ways <= 1;
+}
+
+static bool fill_one(Run *run, Filler *filler) {
+    const Tile end = tile_at(&run->map, (Point){run->map.rows, 0});
+    Tile tile = filler->corridor;
+    while (!is_dead_end(run, tile, &filler->corridor)) {
+        if (filler->scanned == end) {
+            return false;
+        }
+        tile = filler->scanned++;
+    }
+    tile_set_look(&run->map, tile, LOOK_FILLED);
+    run->here = tile;
+    run->walked++;
+    return true;
+}
+
+static void step(Run *run) {
+    Filler *filler = run->state;
+    if (filler->searching) {
+        frontier_search(run, &filler->frontier, TAKE_OLDEST, 1);
+    } else if (!fill_one(run, filler)) {
+        filler->searching = true;
+        frontier_start(run, &filler->frontier);
+    }
+}
+
+static void release(Run *run) {
+    Filler *filler = run->state;
+    frontier_free(&filler->frontier);
+}
+
+const MazeSolver DEAD_END_FILLING = {
+    .name = "deadend",
+    .title = "Dead-end filling",
+    .idea = "Fills each dead end, then follows what is left.",
+    .state_size = sizeof(Filler),
+    .step = step,
+    .release = release,
+};

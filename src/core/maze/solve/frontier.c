@@ -1,0 +1,91 @@
+#include "core/maze/solve/frontier.h"
+
+#include <stdlib.h>
+
+enum { FIRST_CAPACITY = 64 };
+
+void frontier_free(Frontier *frontier) {
+    free(frontier->tiles);
+    *frontier = (Frontier){0};
+}
+
+bool frontier_grow(Frontier *frontier) {
+    const uint32_t capacity = frontier->capacity == 0 ? FIRST_CAPACITY : 2 * frontier->capacity;
+    Tile *tiles = calloc(capacity, sizeof(Tile));
+    if (tiles == NULL) {
+        return false;
+    }
+    for (uint32_t index = 0; index < frontier->count; index++) {
+        tiles[index] = *frontier_at(frontier, index);
+    }
+    free(frontier->tiles);
+    *frontier = (Frontier){tiles, capacity, 0, frontier->count};
+    return true;
+}
+
+void frontier_start(Run *run, Frontier *frontier) {
+    if (!frontier_grow(frontier)) {
+        run->status = RUN_NO_MEMORY;
+        return;
+    }
+    frontier_push(frontier, run->entry);
+    tile_set_look(&run->map, run->entry, LOOK_FRONTIER);
+}
+
+/* Puts the fresh neighbours of `tile` on the frontier, which has room for them. In a maze no
+ * processor can guess which those are, so this does the same work for all four and never branches.
+ */
+static inline void spread_from(TileMap *map, Frontier *frontier, Tile tile) {
+    const uint32_t known = frontier->count;
+    for (Direction way = NORTH; way <= WEST; way++) {
+        const Tile next = tile_next(map, tile, way);
+        const unsigned fresh = tile_look(map, next) == LOOK_FLOOR;
+        map->bytes[next] |=
+            (uint8_t)(-fresh & (LOOK_FRONTIER | (unsigned)way << TILE_HEADING_SHIFT));
+        *frontier_at(frontier, frontier->count) = next;
+        frontier->count += fresh;
+    }
+    for (uint32_t index = known; map->overview != NULL && index < frontier->count; index++) {
+        overview_change(map->overview, tile_point(map, *frontier_at(frontier, index)), LOOK_FLOOR,
+                        LOOK_FRONTIER);
+    }
+}
+
+/* Runs the search proper, and returns the steps taken. `here` becomes the last tile visited. */
+HOT int64_t search(TileMap map, Frontier *frontier, FrontierEnd end, int64_t ticks, Tile *here) {
+    /* A write to the map's bytes could change anything, as far as the compiler knows, but not local
+     * copies: those it keeps in registers. */
+    Frontier local = *frontier;
+    Tile tile = *here;
+    int64_t taken = 0;
+    while (taken < ticks && local.count > 0 && frontier_has_room(&local)) {
+        taken++;
+        tile = end == TAKE_OLDEST ? frontier_take_oldest(&local) : frontier_take_newest(&local);
+        tile_prefetch(&map, tile);
+        tile_set_look(&map, tile, LOOK_VISITED);
+        if (tile_is_exit(&map, tile)) {
+            break;
+        }
+        spread_from(&map, &local, tile);
+    }
+    *frontier = local;
+    *here = tile;
+    return taken;
+}
+
+int64_t frontier_search(Run *run, Frontier *frontier, FrontierEnd end, int64_t ticks) {
+    const bool at_entry =
+        tile_look(&run->map, run->entry) == LOOK_FRONTIER; /* which takes no step */
+    /* The first call is the second with its tests settled, for the compiler to drop. */
+    const int64_t taken = end == TAKE_OLDEST && run->map.overview == NULL
+                              ? search(run->map, frontier, TAKE_OLDEST, ticks, &run->here)
+                              : search(run->map, frontier, end, ticks, &run->here);
+    run->walked += taken - at_entry;
+    run->tracing = tile_is_exit(&run->map, run->here);
+    if (!run->tracing && frontier->count == 0) {
+        run->status = RUN_NO_PATH;
+    } else if (!frontier_make_room(frontier)) {
+        run->status = RUN_NO_MEMORY;
+    }
+    return taken;
+}

@@ -1,0 +1,25 @@
+#include "core/maze/solve/solvers.h"
+
+static const MazeSolver *const SOLVERS[] = {
+    &RIGHT_HAND, &LEFT_HAND, &TREMAUX, &DEAD_END_FILLING, &DEPTH_FIRST, &BREADTH_FIRST, &A_STAR,
+};
+
+const MazeSolver PLAYER = {
+    .name = "player",
+    .title = "You",
+    .idea = "Find the exit with the arrow keys.",
+    .walks = true,
+};
+
+const MazeSolver *solver_at(int index) {
+    return index < COUNT_OF(SOLVERS) ? SOLVERS[index] : NULL;
+}
+
+const MazeSolver *solver_after(const MazeSolver *solver) {
+    for (int index = 1; index < COUNT_OF(SOLVERS); index++) {
+        if (SOLVERS[index - 1] == solver) {
+            return SOLVERS[index];
+        }
+    }
+    return SOLVERS[0];
+}

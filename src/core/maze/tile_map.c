@@ -1,0 +1,98 @@
+#include "core/maze/tile_map.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Makes a map of which only the rim is set. One column of wall serves as the end of a row and the
+ * start of the next, which keeps even a maze of one column within 32 bits. */
+static bool make_rim(TileMap *map, int rows, int cols) {
+    const uint32_t stride = (uint32_t)cols + 1;
+    *map = (TileMap){
+        .rows = rows,
+        .cols = cols,
+        .stride = stride,
+        .strides = {[NORTH] = 0U - stride, [EAST] = 1, [SOUTH] = stride, [WEST] = 0U - 1},
+        .bytes = malloc(((size_t)rows + 2) * stride),
+    };
+    if (map->bytes == NULL) {
+        return false;
+    }
+    memset(map->bytes, LOOK_WALL, stride);
+    memset(map->bytes + tile_at(map, (Point){rows, 0}), LOOK_WALL, stride);
+    for (int row = 0; row < rows; row++) {
+        map->bytes[tile_at(map, (Point){row, cols})] = LOOK_WALL;
+    }
+    return true;
+}
+
+bool tilemap_make(TileMap *map, int rows, int cols, Look look) {
+    if (!make_rim(map, rows, cols)) {
+        return false;
+    }
+    for (int row = 0; row < rows; row++) {
+        memset(map->bytes + tile_at(map, (Point){row, 0}), (int)look, (size_t)cols);
+    }
+    return true;
+}
+
+bool tilemap_from_maze(TileMap *map, const Maze *maze) {
+    if (!make_rim(map, maze->rows, maze->cols)) {
+        return false;
+    }
+    uint8_t spread[256][8]; /* the eight looks that a byte of walls stands for */
+    for (int walls = 0; walls < COUNT_OF(spread); walls++) {
+        for (int bit = 0; bit < 8; bit++) {
+            spread[walls][bit] = (walls >> bit & 1) != 0 ? LOOK_WALL : LOOK_FLOOR;
+        }
+    }
+    const size_t whole = (size_t)maze->cols / 8;
+    for (int row = 0; row < maze->rows; row++) {
+        const uint8_t *walls = maze->walls + (size_t)row * maze->stride;
+        uint8_t *looks = map->bytes + tile_at(map, (Point){row, 0});
+        for (size_t byte = 0; byte < whole; byte++) {
+            memcpy(looks + 8 * byte, spread[walls[byte]], 8);
+        }
+        if (maze->cols % 8 != 0) {
+            memcpy(looks + 8 * whole, spread[walls[whole]], (size_t)maze->cols % 8);
+        }
+    }
+    for (size_t exit = 0; exit < maze->exit_count; exit++) {
+        map->bytes[tile_at(map, maze->exits[exit])] |= TILE_EXIT;
+    }
+    return true;
+}
+
+void tilemap_free(TileMap *map) {
+    overview_free(map->overview);
+    free(map->bytes);
+    *map = (TileMap){0};
+}
+
+static Census count_tiles(const TileMap *map, Rect area) {
+    Census census = {{0}};
+    const int bottom = min_int(area.top + area.height, map->rows);
+    const int right = min_int(area.left + area.width, map->cols);
+    for (int row = max_int(area.top, 0); row < bottom; row++) {
+        for (int col = max_int(area.left, 0); col < right; col++) {
+            census.count[tile_look(map, tile_at(map, (Point){row, col}))]++;
+        }
+    }
+    return census;
+}
+
+bool tilemap_add_overview(TileMap *map) {
+    map->overview = overview_make(map->rows, map->cols);
+    for (int top = 0; map->overview != NULL && top < map->rows; top += OVERVIEW_BLOCK) {
+        for (int left = 0; left < map->cols; left += OVERVIEW_BLOCK) {
+            const Rect block = {top, left, OVERVIEW_BLOCK, OVERVIEW_BLOCK};
+            overview_add(map->overview, (Point){top, left}, count_tiles(map, block));
+        }
+    }
+    return map->overview != NULL;
+}
+
+Census tilemap_census(const TileMap *map, Rect area) {
+    const bool large = min_int(area.height, area.width) >= OVERVIEW_BLOCK;
+    return large && map->overview != NULL ? overview_census(map->overview, area)
+                                          : count_tiles(map, area);
+}

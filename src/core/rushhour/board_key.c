@@ -1,0 +1,76 @@
+#include "core/rushhour/board_key.h"
+
+#include <stdio.h>
+
+static char symbol_of(const Board *board, Point tile) {
+    const CarId id = board_at(board, tile);
+    if (id < 0 || id == board->red) {
+        return (char)(id == WALL ? '#' : id == NO_CAR ? '.' : 'R');
+    }
+    const Car *car = &board->cars[id];
+    return (car->vertical ? "^|" : "<-")[!point_equals(tile, car_tile(car, 0))];
+}
+
+Shape shape_of(const Board *board) {
+    Shape shape;
+    char *end = shape.text +
+                snprintf(shape.text, sizeof shape.text, "%s:", direction_word(board->exit_side));
+    for (int row = 0; row < board->rows; row++) {
+        for (int col = 0; col < board->cols; col++) {
+            *end++ = symbol_of(board, (Point){row, col});
+        }
+        *end++ = row + 1 < board->rows ? '/' : '\0';
+    }
+    return shape;
+}
+
+bool shape_equals(const Shape *first, const Shape *second) {
+    return strcmp(first->text, second->text) == 0;
+}
+
+static char symbol_in(Span rows, const Board *board, Point tile) {
+    return (char)(board_contains(board, tile) ? rows.at[tile.row * (board->cols + 1) + tile.col]
+                                              : '#');
+}
+
+/* Adds the car or the wall that starts on `tile`, if any does. */
+static void add_piece(Span rows, Board *board, Point tile) {
+    const char symbol = symbol_in(rows, board, tile);
+    const bool red = symbol == 'R' && board->red == NO_CAR;
+    if (symbol == '#') {
+        board_set_wall(board, tile, true);
+    } else if (red || symbol == '<' || symbol == '^') {
+        const bool vertical = red ? direction_is_vertical(board->exit_side) : symbol == '^';
+        const int tail = red ? 'R' : vertical ? '|' : '-';
+        Car car = car_at(tile, vertical, 1);
+        while (symbol_in(rows, board, car_tile(&car, car.length)) == tail) {
+            car.length++;
+        }
+        if (car.length >= CAR_MIN_LENGTH && board_add_car(board, car, NULL) && red) {
+            board->red = board->car_count - 1;
+            board->exit_lane = car.lane;
+        }
+    }
+}
+
+bool shape_to_board(Span text, Board *board) {
+    Span rows = text;
+    const Span side = span_take_field(&rows, ":");
+    Span rest = rows;
+    const size_t cols = span_take_field(&rest, "/").length;
+    const size_t row_count = (rows.length + 1) / (cols + 1);
+    if (cols < 1 || cols > BOARD_MAX_SIDE || row_count > BOARD_MAX_SIDE) {
+        return false;
+    }
+    *board = board_empty((int)row_count, (int)cols);
+    for (Direction direction = NORTH; direction <= WEST; direction++) {
+        board->exit_side =
+            span_equals(side, direction_word(direction)) ? direction : board->exit_side;
+    }
+    for (int index = 0; index < board->rows * board->cols; index++) {
+        add_piece(rows, board, (Point){index / board->cols, index % board->cols});
+    }
+    /* Whatever was amiss in the text makes it differ from the shape of what it gave. */
+    const Shape shape = shape_of(board);
+    return board->red != NO_CAR && span_equals(text, shape.text);
+}

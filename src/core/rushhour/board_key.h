@@ -1,0 +1,23 @@
+/* A board as one line of text that leaves the labels out. Saved progress is filed under it. */
+#ifndef CORE_RUSHHOUR_BOARD_KEY_H
+#define CORE_RUSHHOUR_BOARD_KEY_H
+
+#include "base/span.h"
+#include "core/rushhour/rushhour.h"
+
+/* The exit's side, a colon, and the rows with '/' between them, as in "right:<-^/RR|/..#". A tile
+ * is
+ * '.' or '#', 'R' for the red car, and "<--" or '^' over '|' for the others. */
+typedef struct {
+    char text[sizeof "right:" + (size_t)BOARD_MAX_SIDE * (BOARD_MAX_SIDE + 1)];
+} Shape;
+
+/* No car of `board` may be in the exit. */
+Shape shape_of(const Board *board);
+
+bool shape_equals(const Shape *first, const Shape *second);
+
+/* Makes the board, with its cars in reading order and unlabelled. False if `text` is no shape. */
+bool shape_to_board(Span text, Board *board);
+
+#endif

@@ -1,0 +1,195 @@
+/* The Amsterdam vehicle table: a header, then a row for each car. */
+#include "core/rushhour/formats/puzzle_format.h"
+#include "core/rushhour/formats/tile_grid.h"
+
+#define SEPARATORS ",;\t"
+
+typedef enum { COLUMN_CAR, COLUMN_ORIENTATION, COLUMN_COL, COLUMN_ROW, COLUMN_LENGTH } Column;
+enum { COLUMN_COUNT = 5, SMALLEST_SIDE = 6 };
+
+static const char *const COLUMN_NAMES[COLUMN_COUNT] = {"car", "orientation", "col", "row",
+                                                       "length"};
+
+static Span field_at(Span line, int place) {
+    Span field = span_take_field(&line, SEPARATORS);
+    for (; place > 0; place--) {
+        field = span_take_field(&line, SEPARATORS);
+    }
+    return span_trim(field, " \"'");
+}
+
+/* Finds the place of each column in `header`, or -1, and returns how many it found. */
+static int find_columns(Span header, int places[COLUMN_COUNT]) {
+    enum { MAX_PLACES = 32 };
+    const int fields = min_int(MAX_PLACES, (int)span_count(header, SEPARATORS) + 1);
+    int found = 0;
+    for (int column = 0; column < COLUMN_COUNT; column++) {
+        int place = fields - 1;
+        while (place >= 0 && !span_equals_any_case(field_at(header, place), COLUMN_NAMES[column])) {
+            place--;
+        }
+        places[column] = place;
+        found += place >= 0;
+    }
+    return found;
+}
+
+static bool is_header(Span line) {
+    int places[COLUMN_COUNT];
+    return find_columns(line, places) >= 3;
+}
+
+/* A spreadsheet writes an empty row as its separators. */
+static bool is_empty_row(Span line) {
+    return span_only_has(line, SEPARATORS " \"");
+}
+
+static bool is_next(PuzzleReader *reader) {
+    enum { MAX_EMPTY_ROWS = 20 };
+    Span line;
+    for (int ahead = 0; ahead <= MAX_EMPTY_ROWS && lines_peek(&reader->lines, ahead, &line);
+         ahead++) {
+        if (!is_empty_row(line)) {
+            return is_header(line);
+        }
+    }
+    return false;
+}
+
+/* The N of an "NxN" in the last part of `path`, or 0. */
+static int side_in_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    for (const char *at = slash != NULL ? slash + 1 : path; *at != '\0'; at++) {
+        const size_t digits = strspn(at, DIGITS);
+        int side = 0;
+        if (span_to_int((Span){at, digits}, &side) && char_upper(at[digits]) == 'X' &&
+            strspn(at + digits + 1, DIGITS) == digits && memcmp(at, at + digits + 1, digits) == 0) {
+            return side;
+        }
+        at += digits > 0 ? digits - 1 : 0;
+    }
+    return 0;
+}
+
+static bool read_number(Span line, const int *places, Column column, long number, int *value,
+                        Error *error) {
+    const Span field = field_at(line, places[column]);
+    Span fraction = field; /* a spreadsheet may write 3 as 3.0 */
+    if (!span_to_int(span_take_field(&fraction, "."), value) || !span_only_has(fraction, "0") ||
+        *value < 1) {
+        return FAIL(error, number, "%s must be a whole number from 1 up, not \"%.*s\"",
+                    COLUMN_NAMES[column], SPAN_ARGS(field));
+    }
+    return sketch_check_size(*value, *value, number, error);
+}
+
+static bool read_car(Span line, const int *places, long number, Car *car, Error *error) {
+    const Span name = field_at(line, places[COLUMN_CAR]);
+    const Span orientation = field_at(line, places[COLUMN_ORIENTATION]);
+    const bool vertical = span_equals_any_case(orientation, "V");
+    Car named = {0};
+    if (!car_set_label(&named, name)) {
+        return FAIL(error, number, "a car's name is one or two letters, not \"%.*s\"",
+                    SPAN_ARGS(name));
+    }
+    if (!vertical && !span_equals_any_case(orientation, "H")) {
+        return FAIL(error, number, "orientation must be H or V, not \"%.*s\"",
+                    SPAN_ARGS(orientation));
+    }
+    Point first;
+    int length = 0;
+    if (!read_number(line, places, COLUMN_ROW, number, &first.row, error) ||
+        !read_number(line, places, COLUMN_COL, number, &first.col, error) ||
+        !read_number(line, places, COLUMN_LENGTH, number, &length, error)) {
+        return false;
+    }
+    if (length < CAR_MIN_LENGTH) {
+        return FAIL(error, number, "car %.*s has only one tile; a car needs at least two",
+                    SPAN_ARGS(name));
+    }
+    *car = car_at((Point){first.row - 1, first.col - 1}, vertical, length);
+    memcpy(car->label, named.label, sizeof car->label);
+    return true;
+}
+
+static int side_needed(const Car *car) {
+    return max_int(car->lane + 1, car->offset + car->length);
+}
+
+static bool place_car(Board *board, Car car, long number, Error *error) {
+    const CarId twin = board_find(board, car.label);
+    if (twin != NO_CAR && strcmp(board->cars[twin].label, car.label) == 0) {
+        return FAIL(error, number, "there are two cars named %s", car.label);
+    }
+    if (side_needed(&car) > board->rows) {
+        return sketch_check_size(side_needed(&car), 0, number, error) &&
+               FAIL(error, number, "car %s is off the %d x %d board that the file's name gives",
+                    car.label, board->rows, board->cols);
+    }
+    CarId obstacle = NO_CAR;
+    if (!board_add_car(board, car, &obstacle)) {
+        return obstacle == NO_CAR
+                   ? FAIL(error, number, "there are more cars than the limit of %d", BOARD_MAX_CARS)
+                   : FAIL(error, number, "car %s overlaps car %s", car.label,
+                          board->cars[obstacle].label);
+    }
+    return true;
+}
+
+/* Reads rows up to the end of the input, or the header of another table. */
+static bool read_cars(Lines *lines, const int *places, Board *board, Error *error) {
+    Span line;
+    for (; lines_peek(lines, 0, &line) && !is_header(line); lines_skip(lines, 1)) {
+        Car car;
+        if (!is_empty_row(line) && !span_starts_with(line, "#") &&
+            !(read_car(line, places, lines->number, &car, error) &&
+              place_car(board, car, lines->number, error))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_table(PuzzleReader *reader, Puzzle *puzzle, Error *error) {
+    Span header;
+    int places[COLUMN_COUNT];
+    while (lines_take(&reader->lines, &header) && is_empty_row(header)) {
+        puzzle->line++;
+    }
+    find_columns(header, places);
+    for (int column = 0; column < COLUMN_COUNT; column++) {
+        if (places[column] < 0) {
+            return FAIL(error, puzzle->line, "the table has no \"%s\" column",
+                        COLUMN_NAMES[column]);
+        }
+    }
+    const int named = side_in_name(reader->file_name);
+    if (!sketch_check_size(named, named, puzzle->line, error)) {
+        return false;
+    }
+    Board *board = &puzzle->board;
+    *board = named > 0 ? board_empty(named, named) : board_empty(BOARD_MAX_SIDE, BOARD_MAX_SIDE);
+    if (!read_cars(&reader->lines, places, board, error)) {
+        return false;
+    }
+    if (named == 0) {
+        board->rows = SMALLEST_SIDE;
+        for (CarId car = 0; car < board->car_count; car++) {
+            board->rows = max_int(board->rows, side_needed(&board->cars[car]));
+        }
+        board->cols = board->rows;
+    }
+    const char *red_label = reader->red_label != NULL ? reader->red_label : "X";
+    return puzzle_choose_red(puzzle, red_label, (ExitMark){0}, error);
+}
+
+static bool read_next(PuzzleReader *reader, Puzzle *puzzle, Error *error) {
+    const bool good = read_table(reader, puzzle, error);
+    if (!good) {
+        reader_skip_rest(reader, is_header);
+    }
+    return good;
+}
+
+const PuzzleFormat TABLE_FORMAT = {"a vehicle table (car,orientation,col,row,length)", is_next,
+                                   read_next};

@@ -1,0 +1,147 @@
+/* Saved progress to and from text. A game is saved as its moves and loaded by replaying them, so
+ * the rules themselves check the file. */
+#include "core/rushhour/progress.h"
+
+#include "base/lines.h"
+
+#define HEADING "rushhour progress "
+
+enum { MAX_LINE = 1024, MAX_NUMBERS = 3 };
+
+static void write_standing(const Standing *standing, Buffer *text) {
+    const Record *record = &standing->record;
+    const Play *play = &standing->play;
+    if (!record_is_won(*record) && play->count == 0 && !play->helped) {
+        return;
+    }
+    buffer_printf(text, "board %s\n", standing->shape.text);
+    buffer_printf(text, "best %d %d %d\n", record->moves, record->steps, record->won_with_help);
+    for (size_t index = 0; index < play->count; index++) {
+        const Deed *deed = &play->deeds[index];
+        if (deed->move.car == NO_CAR) {
+            buffer_printf(text, "restart %d\n", deed->helped);
+        } else {
+            buffer_printf(text, "move %d %d %d\n", deed->move.car, deed->move.by, deed->steps);
+        }
+    }
+    buffer_printf(text, "now %zu %d\n", play->done, play->helped);
+}
+
+void progress_write(const Progress *progress, Buffer *text) {
+    buffer_printf(text, HEADING "%d\n", PROGRESS_VERSION);
+    if (progress->has_last) {
+        const Shape shape = shape_of(&progress->last);
+        buffer_printf(text, "last %s", shape.text);
+        for (CarId car = 0; car < progress->last.car_count; car++) {
+            buffer_printf(text, " %s", progress->last.cars[car].label);
+        }
+        buffer_printf(text, " %s\n", progress->last_title);
+    }
+    for (size_t index = 0; index < progress->count; index++) {
+        write_standing(&progress->standings[index], text);
+    }
+    buffer_printf(text, "end\n");
+}
+
+static bool read_last(Span rest, Progress *progress) {
+    if (!shape_to_board(span_take_word(&rest, " "), &progress->last)) {
+        return false;
+    }
+    for (CarId car = 0; car < progress->last.car_count; car++) {
+        if (!car_set_label(&progress->last.cars[car], span_take_word(&rest, " "))) {
+            return false;
+        }
+    }
+    if (rest.length >= TITLE_SIZE) {
+        return false;
+    }
+    memcpy(progress->last_title, rest.at, rest.length);
+    progress->last_title[rest.length] = '\0';
+    utf8_make_printable(progress->last_title);
+    progress->has_last = true;
+    return true;
+}
+
+/* Reads a line about `standing`. `finished` is set by the last of them. */
+static bool read_fact(Span word, Span rest, Standing *standing, bool *finished) {
+    int numbers[MAX_NUMBERS];
+    const int count = span_to_ints(rest, " ", numbers, MAX_NUMBERS);
+    Play *play = &standing->play;
+    if (span_equals(word, "best") && count == 3) {
+        standing->record = (Record){numbers[0], numbers[1], numbers[2] != 0};
+        return numbers[0] >= 0 && numbers[1] >= numbers[0];
+    }
+    if (span_equals(word, "move") && count == 3) {
+        return numbers[0] >= 0 &&
+               play_replay(play, (Deed){{numbers[0], numbers[1]}, numbers[2], false});
+    }
+    if (span_equals(word, "restart") && count == 1) {
+        return play_replay(play, (Deed){{NO_CAR, 0}, 0, numbers[0] != 0});
+    }
+    *finished = span_equals(word, "now") && count == 2 && numbers[0] >= 0 &&
+                play_resume(play, (size_t)numbers[0], numbers[1] != 0);
+    return *finished;
+}
+
+static ProgressStatus read_standing(Lines *lines, Span shape, Progress *progress) {
+    Board board;
+    if (!shape_to_board(shape, &board) || progress_find(progress, &board) != NULL) {
+        return PROGRESS_DAMAGED;
+    }
+    Standing *standing = progress_enter(progress, &board);
+    if (standing == NULL) {
+        return PROGRESS_UNREADABLE;
+    }
+    bool finished = false;
+    Span line;
+    while (!finished && lines_take(lines, &line)) {
+        const Span word = span_take_word(&line, " ");
+        if (!play_make_room(&standing->play)) {
+            return PROGRESS_UNREADABLE;
+        }
+        if (!read_fact(word, line, standing, &finished)) {
+            break;
+        }
+    }
+    return finished ? PROGRESS_READ : PROGRESS_DAMAGED;
+}
+
+static ProgressStatus read_lines(Lines *lines, Progress *progress) {
+    Span line;
+    int version = 0;
+    if (!lines_take(lines, &line) || !span_starts_with(line, HEADING) ||
+        !span_to_int(span_after(line, strlen(HEADING)), &version) || version < 1) {
+        return PROGRESS_DAMAGED;
+    }
+    ProgressStatus status = version > PROGRESS_VERSION ? PROGRESS_NEWER : PROGRESS_READ;
+    while (status == PROGRESS_READ && lines_take(lines, &line)) {
+        const Span word = span_take_word(&line, " ");
+        if (span_equals(word, "end")) {
+            return lines_take(lines, &line) || error_is_set(&lines->error) ? PROGRESS_DAMAGED
+                                                                           : PROGRESS_READ;
+        }
+        if (span_equals(word, "board")) {
+            status = read_standing(lines, line, progress);
+        } else if (!span_equals(word, "last") || !read_last(line, progress)) {
+            status = PROGRESS_DAMAGED;
+        }
+    }
+    return status == PROGRESS_READ ? PROGRESS_DAMAGED : status;
+}
+
+ProgressStatus progress_read(Source source, Progress *progress, Error *error) {
+    Lines lines = lines_open(source, MAX_LINE);
+    ProgressStatus status = read_lines(&lines, progress);
+    error_set(error, lines.number - 1,
+              status == PROGRESS_UNREADABLE ? OUT_OF_MEMORY : "it is damaged");
+    /* Only a failure of the source or of memory is without a line. */
+    if (error_is_set(&lines.error) && lines.error.line == 0) {
+        *error = lines.error;
+        status = PROGRESS_UNREADABLE;
+    }
+    lines_close(&lines);
+    if (status != PROGRESS_READ) {
+        progress_free(progress);
+    }
+    return status;
+}

@@ -1,0 +1,51 @@
+/* Reads puzzles in any format of rushhour-levels(5), one at a time, in little memory. */
+#ifndef CORE_RUSHHOUR_FORMATS_PUZZLE_READER_H
+#define CORE_RUSHHOUR_FORMATS_PUZZLE_READER_H
+
+#include "base/lines.h"
+#include "core/rushhour/rushhour.h"
+
+enum { PUZZLE_MAX_LINE = 4096 };
+
+typedef struct {
+    Board board;      /* its cars are in reading order */
+    bool exit_marked; /* or else it was put to the right of the red car */
+    long line;        /* where the puzzle starts */
+    Error note;       /* set if the reader had to guess */
+} Puzzle;
+
+/* What the lines above a grid said of its size. */
+typedef struct {
+    int values[2];
+    int count;
+    int pieces; /* from a further line; 0 if there was none */
+} SizeLine;
+
+/* The fields are private to the reader and its formats. */
+typedef struct {
+    Lines lines;
+    const char *file_name;
+    const char *red_label;
+    SizeLine size;
+    bool in_list; /* the last puzzle was a one-line board */
+    bool any_read, finished;
+} PuzzleReader;
+
+typedef enum {
+    READ_PUZZLE,
+    READ_BAD, /* this puzzle is; there may be good ones after it */
+    READ_END,
+} ReadStatus;
+
+/* `file_name` may give a vehicle table its size. `red_label` names the red car, or is NULL to leave
+ * that to the format. Both are borrowed until reader_close(). */
+PuzzleReader reader_open(Source source, const char *file_name, const char *red_label);
+void reader_close(PuzzleReader *reader);
+
+/* Fills `puzzle`, or `error` for READ_BAD. Input with no puzzle at all gives one READ_BAD. */
+ReadStatus reader_next(PuzzleReader *reader, Puzzle *puzzle, Error *error);
+
+/* Reads the first puzzle of `text`. */
+bool puzzle_parse(Span text, Puzzle *puzzle, Error *error);
+
+#endif

@@ -1,0 +1,223 @@
+#include "core/rushhour/formats/tile_grid.h"
+
+#include <limits.h>
+
+#include "core/rushhour/formats/line_kind.h"
+
+/* Where one symbol appears. */
+typedef struct {
+    int count;
+    Point first;           /* in reading order */
+    Point lowest, highest; /* the corners of a box around them all */
+} Patch;
+
+bool sketch_check_size(int rows, int cols, long line, Error *error) {
+    if (rows > BOARD_MAX_SIDE || cols > BOARD_MAX_SIDE) {
+        return FAIL(error, line, "the board is larger than the limit of %d x %d", BOARD_MAX_SIDE,
+                    BOARD_MAX_SIDE);
+    }
+    return true;
+}
+
+bool sketch_check_tile(Span text, long line, Error *error) {
+    if (text.length > 1 || (text.length == 1 && !is_tile_symbol(text.at[0]))) {
+        return FAIL(error, line, "'%.*s' is not a car (a letter or digit), a wall or an empty tile",
+                    SPAN_ARGS(text));
+    }
+    return true;
+}
+
+static long line_of(const Sketch *sketch, int row) {
+    return sketch->first_line + (sketch->one_line ? 0 : row);
+}
+
+static bool find_patches(const Sketch *sketch, Patch *patches, Error *error) {
+    for (int row = 0; row < sketch->rows; row++) {
+        for (int col = 0; col < sketch->cols; col++) {
+            const char symbol = sketch->tiles[row][col];
+            if (!sketch_check_tile((Span){&symbol, 1}, line_of(sketch, row), error)) {
+                return false;
+            }
+            Patch *patch = &patches[(unsigned char)symbol];
+            if (patch->count++ == 0) {
+                patch->first = patch->lowest = patch->highest = (Point){row, col};
+            }
+            patch->lowest.col = min_int(patch->lowest.col, col);
+            patch->highest = (Point){row, max_int(patch->highest.col, col)};
+        }
+    }
+    return true;
+}
+
+/* What keeps a patch from being a car, or NULL if nothing does. */
+static const char *flaw_of(const Patch *patch) {
+    const int height = patch->highest.row - patch->lowest.row + 1;
+    const int width = patch->highest.col - patch->lowest.col + 1;
+    if (patch->count < CAR_MIN_LENGTH) {
+        return "has only one tile; a car needs at least two";
+    }
+    if (height + width - 1 > patch->count) {
+        return "is split: its tiles do not all touch";
+    }
+    return height > 1 && width > 1 ? "is bent: its tiles are not in one line" : NULL;
+}
+
+/* Makes the patches of all that is not a car empty, and tells whether 'x' is a wall. 'o' and 'x'
+ * are cars in some dialects, and an empty tile and a wall in others. */
+static bool keep_only_cars(const Sketch *sketch, Patch *patches) {
+    bool capitals = true;
+    for (int symbol = 'a'; symbol <= 'z'; symbol++) {
+        capitals &= symbol == 'o' || symbol == 'x' || patches[symbol].count == 0;
+    }
+    const bool database = sketch->one_line && capitals;
+    const bool o_is_empty = patches['.'].count + patches['_'].count + patches[' '].count == 0 ||
+                            (database && flaw_of(&patches['o']) != NULL);
+    const bool x_is_wall =
+        (o_is_empty && patches['o'].count > 0) || database || flaw_of(&patches['x']) != NULL;
+    for (int symbol = 0; symbol <= SCHAR_MAX; symbol++) {
+        if (!char_is_alnum((char)symbol) || (symbol == 'o' && o_is_empty) ||
+            (symbol == 'x' && x_is_wall)) {
+            patches[symbol].count = 0;
+        }
+    }
+    return x_is_wall;
+}
+
+/* A lone letter is a slip of the finger, unless the file's own count of pieces takes it in. */
+static bool counts_every_piece(const Sketch *sketch, const Patch *patches) {
+    int pieces = 0;
+    for (int symbol = 0; symbol <= SCHAR_MAX; symbol++) {
+        pieces += patches[symbol].count > 0;
+    }
+    return sketch->pieces > 0 && sketch->pieces == pieces - 1;
+}
+
+static bool add_car(const Sketch *sketch, char symbol, Patch patch, Board *board, Error *error) {
+    if (sketch->exit.occupant == symbol) {
+        const Point gap = board_exit(board);
+        patch.count++;
+        patch.lowest =
+            (Point){min_int(patch.lowest.row, gap.row), min_int(patch.lowest.col, gap.col)};
+        patch.highest =
+            (Point){max_int(patch.highest.row, gap.row), max_int(patch.highest.col, gap.col)};
+    }
+    const char *flaw = flaw_of(&patch);
+    if (flaw != NULL) {
+        return FAIL(error, line_of(sketch, min_int(patch.highest.row, sketch->rows - 1)),
+                    "car %c %s", symbol, flaw);
+    }
+    Car car = car_at(patch.lowest, patch.highest.row > patch.lowest.row, patch.count);
+    car.label[0] = symbol;
+    /* There are fewer letters and digits than a board has room for cars, and no tile has two. */
+    board_add_car(board, car, NULL);
+    return true;
+}
+
+bool sketch_to_puzzle(const Sketch *sketch, const char *red_label, Puzzle *puzzle, Error *error) {
+    Patch patches[SCHAR_MAX + 1] = {{0}};
+    if (!find_patches(sketch, patches, error)) {
+        return false;
+    }
+    const bool x_is_wall = keep_only_cars(sketch, patches);
+    Board *board = &puzzle->board;
+    *board = board_empty(sketch->rows, sketch->cols);
+    if (sketch->exit.marked) {
+        board->exit_side = sketch->exit.side;
+        board->exit_lane = sketch->exit.lane;
+    }
+    Error lone = {0};
+    for (int index = 0; index < sketch->rows * sketch->cols; index++) {
+        const Point tile = {index / sketch->cols, index % sketch->cols};
+        const char symbol = sketch->tiles[tile.row][tile.col];
+        const Patch *patch = &patches[(unsigned char)symbol];
+        if (char_is_in(symbol, FRAME_SYMBOLS) || (symbol == 'x' && x_is_wall)) {
+            board_set_wall(board, tile, true);
+        } else if (patch->count == 1 && counts_every_piece(sketch, patches)) {
+            board_set_wall(board, tile, true);
+            error_set(&lone, line_of(sketch, tile.row),
+                      "piece %c has one tile and so no lane; taking it as a wall", symbol);
+        } else if (patch->count > 0 && point_equals(tile, patch->first) &&
+                   !add_car(sketch, symbol, *patch, board, error)) {
+            return false;
+        }
+    }
+    if (!puzzle_choose_red(puzzle, red_label, sketch->exit, error)) {
+        return false;
+    }
+    puzzle->note = error_is_set(&lone) ? lone : puzzle->note;
+    if (sketch->exit.occupant != '\0' && !board_is_solved(board)) {
+        return FAIL(error, sketch->exit.line,
+                    "'%c' stands in the frame, where only the red car may", sketch->exit.occupant);
+    }
+    return true;
+}
+
+/* The first car with a customary label for red that is in the exit's lane, or just horizontal. */
+static CarId customary_red(const Board *board, bool in_lane) {
+    for (const char *label = "XxAaRrPp"; *label != '\0'; label++) {
+        for (CarId id = 0; id < board->car_count; id++) {
+            const Car *car = &board->cars[id];
+            if (car->label[0] == *label && car->label[1] == '\0' &&
+                (in_lane ? board_in_exit_lane(board, car) : !car->vertical)) {
+                return id;
+            }
+        }
+    }
+    return NO_CAR;
+}
+
+static CarId guess_red(Puzzle *puzzle) {
+    const Board *board = &puzzle->board;
+    CarId red = board_find(board, "0");
+    red = red != NO_CAR ? red : customary_red(board, true);
+    if (red == NO_CAR) {
+        red = customary_red(board, false);
+        if (red != NO_CAR) {
+            error_set(&puzzle->note, puzzle->line,
+                      "taking car %s as the red car; --car chooses another",
+                      board->cars[red].label);
+        }
+    }
+    return red;
+}
+
+static bool has_customary_label(const Board *board) {
+    for (CarId id = 0; id < board->car_count; id++) {
+        if (char_is_in(char_upper(board->cars[id].label[0]), "XARP")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool puzzle_choose_red(Puzzle *puzzle, const char *red_label, ExitMark exit, Error *error) {
+    Board *board = &puzzle->board;
+    puzzle->exit_marked = exit.marked;
+    board->red = red_label != NULL ? board_find(board, red_label) : guess_red(puzzle);
+    if (board->red == NO_CAR && red_label != NULL) {
+        return FAIL(error, puzzle->line, "no red car: there is no car %s", red_label);
+    }
+    const bool guessed = board->red == NO_CAR || error_is_set(&puzzle->note);
+    if (exit.marked && guessed && has_customary_label(board)) {
+        return FAIL(error, exit.line,
+                    "the exit is out of the red car's lane: no car X, A, R or P lies along it");
+    }
+    if (board->red == NO_CAR) {
+        return FAIL(
+            error, puzzle->line,
+            "no red car: there is no car 0, nor a horizontal X, A, R or P; name one with --car");
+    }
+    const Car *red = &board->cars[board->red];
+    if (!exit.marked) {
+        board->exit_lane = red->lane;
+    }
+    if (!board_in_exit_lane(board, red)) {
+        return exit.marked
+                   ? FAIL(error, exit.line, "the exit is out of the lane of the red car, %s",
+                          red->label)
+                   : FAIL(error, puzzle->line,
+                          "the red car, %s, is vertical, so an exit must be marked in its lane",
+                          red->label);
+    }
+    return true;
+}

@@ -1,0 +1,38 @@
+/* From a picture of tiles to a puzzle: the part that grids and one-line boards share. */
+#ifndef CORE_RUSHHOUR_FORMATS_TILE_GRID_H
+#define CORE_RUSHHOUR_FORMATS_TILE_GRID_H
+
+#include "core/rushhour/formats/puzzle_reader.h"
+
+typedef struct {
+    bool marked;
+    Direction side;
+    int lane;
+    long line;
+    char occupant; /* the label of a car that stands in the gap, or 0 */
+} ExitMark;
+
+/* The tiles inside the frame, as the file spells them. */
+typedef struct {
+    int rows, cols;
+    char tiles[BOARD_MAX_SIDE][BOARD_MAX_SIDE];
+    long first_line;
+    bool one_line; /* all rows are on `first_line` */
+    ExitMark exit;
+    int pieces; /* besides the red car, if the file says how many; or 0 */
+} Sketch;
+
+/* Fails if a board of this size is past the limit. */
+bool sketch_check_size(int rows, int cols, long line, Error *error);
+
+/* Fails unless `text` is empty, or one symbol that can stand for a tile. */
+bool sketch_check_tile(Span text, long line, Error *error);
+
+/* Finds the walls, the cars, the red one and its exit. `red_label` may be NULL. */
+bool sketch_to_puzzle(const Sketch *sketch, const char *red_label, Puzzle *puzzle, Error *error);
+
+/* For a puzzle that has its cars: makes the one labelled `red_label` red, or chooses one if that is
+ * NULL, and gives it the exit. */
+bool puzzle_choose_red(Puzzle *puzzle, const char *red_label, ExitMark exit, Error *error);
+
+#endif

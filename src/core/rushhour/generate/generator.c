@@ -1,0 +1,307 @@
+/* Simulated annealing over sets of cars. A set's score is the distance to a goal from the worst of
+ * all the positions that its cars can reach. */
+#include "core/rushhour/generate/generator.h"
+
+#include <stdlib.h>
+
+#include "base/random.h"
+#include "core/rushhour/formats/puzzle_writer.h"
+#include "core/rushhour/solve/search.h"
+#include "core/rushhour/solve/solver.h"
+enum {
+    /* Work is counted in positions; setting a board up for a search is worth this many. */
+    SETUP_WORK = 100,
+    /* A set of cars that reaches more is too loose to be worth measuring. */
+    MAX_POSITIONS = 6000,
+    PRUNING_POSITIONS = 2000000,
+    /* Changes without a new record, after which the annealing starts again from scratch. */
+    PATIENCE = 400,
+    /* The chance in a hundred of putting up with each move that a change loses. */
+    WARMTH = 70,
+    /* From this many moves up, boards with more trucks than cars are the quicker to find. */
+    HARD_MOVES = 24,
+    PLACEMENT_TRIES = 30,
+    FINGERPRINT_WORDS = 4,
+};
+
+/* For one puzzle, by the board's side from GENERATOR_MIN_SIDE. A small board is soon exhausted. */
+static const uint64_t MAX_WORK[] = {10000000, 40000000, 150000000, 150000000, 150000000};
+
+struct Generator {
+    Recipe recipe;
+    Random random;
+    Monitor monitor;
+    uint64_t work; /* on this puzzle */
+    bool out_of_memory;
+
+    Packing packing;
+    Search reachable, distances;
+    Solver *solver;
+    Positions made; /* a fingerprint of each puzzle so far */
+};
+
+/* A set of cars, in a position whose optimum is `moves`. */
+typedef struct {
+    Board board;
+    int moves; /* 0 if the set is of no use */
+} Draft;
+
+int generator_max_walls(int side) {
+    return side * side / 4;
+}
+
+Generator *generator_make(Recipe recipe, uint64_t seed, Monitor monitor) {
+    Generator *generator = calloc(1, sizeof *generator);
+    if (generator == NULL) {
+        return NULL;
+    }
+    generator->recipe = recipe;
+    generator->random = (Random){seed};
+    generator->monitor = monitor;
+    generator->reachable.max_bytes = generator->distances.max_bytes = SIZE_MAX;
+    positions_reset(&generator->made, FINGERPRINT_WORDS, SIZE_MAX);
+    generator->solver = solver_make((SolverOptions){.max_positions = PRUNING_POSITIONS});
+    if (generator->solver == NULL) {
+        generator_free(generator);
+        return NULL;
+    }
+    return generator;
+}
+
+void generator_free(Generator *generator) {
+    if (generator != NULL) {
+        search_free(&generator->reachable);
+        search_free(&generator->distances);
+        positions_free(&generator->made);
+        solver_free(generator->solver);
+        free(generator);
+    }
+}
+
+/* Only the red car drives along its lane: another would block it for good, or never. */
+static bool add_car(Generator *generator, Board *board) {
+    Random *random = &generator->random;
+    const int trucks_in_three = generator->recipe.min_moves >= HARD_MOVES ? 2 : 1;
+    for (int attempt = 0; attempt < PLACEMENT_TRIES; attempt++) {
+        const bool vertical = random_chance(random, 1, 2);
+        const int length = random_chance(random, trucks_in_three, 3) ? 3 : 2;
+        const Car car = car_at(random_point(random, board->rows, board->cols), vertical, length);
+        if (!board_in_exit_lane(board, &car) && board_add_car(board, car, NULL)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void remove_car(Random *random, Board *board) {
+    if (board->car_count > 1) {
+        board_remove_car(board, 1 + random_below(random, board->car_count - 1));
+    }
+}
+
+/* Needs an empty tile outside the red car's lane. */
+static void add_wall(Random *random, Board *board) {
+    Point tile;
+    do {
+        tile = random_point(random, board->rows, board->cols);
+    } while (tile.row == board->exit_lane || board_at(board, tile) != NO_CAR);
+    board_set_wall(board, tile, true);
+}
+
+/* Needs a wall. */
+static void move_wall(Random *random, Board *board) {
+    Point tile;
+    do {
+        tile = random_point(random, board->rows, board->cols);
+    } while (!board_has_wall(board, tile));
+    board_set_wall(board, tile, false);
+    add_wall(random, board);
+}
+
+static Board random_board(Generator *generator) {
+    const int side = generator->recipe.side;
+    Random *random = &generator->random;
+    Board board = board_empty(side, side);
+    board.red = 0;
+    board_add_car(&board, car_at((Point){board.exit_lane, side - 2}, false, 2), NULL);
+    for (int wall = 0; wall < generator->recipe.walls; wall++) {
+        add_wall(random, &board);
+    }
+    for (int car = 0; car < side * side / 3; car++) {
+        add_car(generator, &board);
+    }
+    return board;
+}
+
+static void mutate(Generator *generator, Board *board) {
+    Random *random = &generator->random;
+    if (generator->recipe.walls > 0 && random_chance(random, 1, 6)) {
+        move_wall(random, board);
+        return;
+    }
+    if (random_chance(random, 1, 3) && add_car(generator, board)) {
+        return;
+    }
+    remove_car(random, board);
+    if (random_chance(random, 5, 6)) {
+        add_car(generator, board);
+    }
+}
+
+/* Books the work of a search that ended in `end`, and tells whether it saw everything. */
+static bool explore(Generator *generator, Search *search, SearchEnd end) {
+    generator->work += search->seen.count + SETUP_WORK;
+    generator->out_of_memory |= end == SEARCH_NO_MEMORY;
+    return end == SEARCH_EXHAUSTED;
+}
+
+/* Fills `distances` with every position that the cars of `board` can reach, nearest to a goal
+ * first. False if there are too many, or none is a goal. */
+static bool measure(Generator *generator, const Board *board) {
+    Packing *packing = &generator->packing;
+    Search *reachable = &generator->reachable;
+    Search *distances = &generator->distances;
+    const Scope scope = {.max_positions = MAX_POSITIONS};
+    packing_init(packing, board, METRIC_MOVES);
+    if (!explore(generator, reachable, search_from_start(reachable, packing, scope))) {
+        return false;
+    }
+    search_reset(distances, packing);
+    for (uint32_t position = 0; position < reachable->seen.count; position++) {
+        const uint64_t *key = positions_key(&reachable->seen, position);
+        if (packing_is_goal(packing, key, packing->words) && !search_add_source(distances, key)) {
+            generator->out_of_memory = true;
+            return false;
+        }
+    }
+    return distances->seen.count > 0 && explore(generator, distances, search_run(distances, scope));
+}
+
+/* One of the measured positions whose optimum is `moves`. A goal is one move from the end. */
+static Board position_at(Generator *generator, int moves) {
+    const Search *distances = &generator->distances;
+    uint32_t end = distances->seen.count;
+    while (search_depth(distances, end - 1) >= moves) {
+        end--;
+    }
+    uint32_t first = end - 1;
+    while (first > 0 && search_depth(distances, first - 1) == moves - 1) {
+        first--;
+    }
+    const uint32_t chosen = first + (uint32_t)random_below(&generator->random, (int)(end - first));
+    return packing_unpack(&generator->packing, positions_key(&distances->seen, chosen));
+}
+
+/* Takes away each car that the optimum does not depend on. One pass is enough: a car that matters
+ * still does when others have gone. False if a search was too large to tell. */
+static bool prune(Generator *generator, Draft *draft) {
+    for (CarId car = draft->board.car_count - 1; car > 0; car--) {
+        Board without = draft->board;
+        board_remove_car(&without, car);
+        Solution solution = solver_solve(generator->solver, &without, METRIC_MOVES);
+        const bool known = solution.status == SOLVE_SOLVED;
+        if (known && solution.move_count == draft->moves) {
+            draft->board = without;
+        }
+        solution_free(&solution);
+        generator->work += solver_effort(generator->solver) + SETUP_WORK;
+        if (!known) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Remembers `board`, and tells whether it is new. */
+static bool is_new(Generator *generator, const Board *board) {
+    uint64_t walls = 0;
+    uint64_t firsts = 0;
+    uint64_t covered[2] = {0, 0};
+    for (int row = 0; row < board->rows; row++) {
+        walls |= (uint64_t)board->walls[row] << row * GENERATOR_MAX_SIDE;
+    }
+    for (const Car *car = board->cars; car < board->cars + board->car_count; car++) {
+        for (int index = 0; index < car->length; index++) {
+            const Point tile = car_tile(car, index);
+            const uint64_t bit = (uint64_t)1 << (tile.row * GENERATOR_MAX_SIDE + tile.col);
+            covered[car->vertical] |= bit;
+            firsts |= index == 0 ? bit : 0;
+        }
+    }
+    const uint64_t fingerprint[FINGERPRINT_WORDS] = {walls, firsts, covered[0], covered[1]};
+    const uint32_t before = generator->made.count;
+    const uint32_t hash = (uint32_t)random_next(&(Random){walls ^ firsts ^ covered[0] << 1});
+    generator->out_of_memory |= !positions_insert(&generator->made, fingerprint, hash);
+    return generator->made.count > before;
+}
+
+/* Whether the annealing takes a step that loses `loss` moves: each one makes it less likely. */
+static bool accepts(Random *random, int loss) {
+    while (loss > 0 && random_chance(random, WARMTH, 100)) {
+        loss--;
+    }
+    return loss <= 0;
+}
+
+static Creation creation_of(GenerateStatus status, Draft draft) {
+    if (draft.moves > 0) {
+        board_sort_cars(&draft.board);
+        writer_label(&draft.board, LABELS_LEVEL);
+    }
+    return (Creation){status, draft.board, draft.moves};
+}
+
+/* Measures `board`, and returns it in its worst position. */
+static Draft assess(Generator *generator, const Board *board) {
+    if (!measure(generator, board)) {
+        return (Draft){.moves = 0};
+    }
+    const Search *distances = &generator->distances;
+    const int moves = search_depth(distances, distances->seen.count - 1) + 1;
+    return (Draft){position_at(generator, moves), moves};
+}
+
+/* Makes a puzzle to the recipe out of `draft`, which was the last to be assessed. */
+static bool finish(Generator *generator, Draft *draft) {
+    if (draft->moves > generator->recipe.max_moves) {
+        draft->moves = generator->recipe.max_moves;
+        draft->board = position_at(generator, draft->moves);
+    }
+    return prune(generator, draft) && is_new(generator, &draft->board);
+}
+
+Creation generator_next(Generator *generator) {
+    Draft hardest = {.moves = 0};
+    Draft current = {.moves = 0};
+    int record = 0;
+    int patience = 0;
+    for (generator->work = 0;
+         generator->work < MAX_WORK[generator->recipe.side - GENERATOR_MIN_SIDE];) {
+        if (generator->out_of_memory) {
+            return creation_of(GENERATE_NO_MEMORY, hardest);
+        }
+        if (!monitor_carry_on(generator->monitor, (Headway){generator->work, hardest.moves})) {
+            return creation_of(GENERATE_CANCELLED, hardest);
+        }
+        if (--patience < 0 || current.moves == 0) {
+            current = (Draft){random_board(generator), 0};
+            record = 0;
+        }
+        Board changed = current.board;
+        mutate(generator, &changed);
+        const Draft trial = assess(generator, &changed);
+        Draft puzzle = trial;
+        if (trial.moves >= generator->recipe.min_moves && finish(generator, &puzzle)) {
+            return creation_of(GENERATE_DONE, puzzle);
+        }
+        if (trial.moves > 0 && accepts(&generator->random, current.moves - trial.moves)) {
+            current = trial;
+        }
+        if (trial.moves > record) {
+            record = trial.moves;
+            patience = PATIENCE;
+            hardest = record > hardest.moves ? trial : hardest;
+        }
+    }
+    return creation_of(GENERATE_OUT_OF_REACH, hardest);
+}

@@ -1,0 +1,41 @@
+/* Makes new puzzles of a given difficulty, in which every car matters. */
+#ifndef CORE_RUSHHOUR_GENERATE_GENERATOR_H
+#define CORE_RUSHHOUR_GENERATE_GENERATOR_H
+
+#include "base/monitor.h"
+#include "core/rushhour/rushhour.h"
+
+enum { GENERATOR_MIN_SIDE = 4, GENERATOR_MAX_SIDE = 8 };
+
+typedef struct {
+    int side;  /* of the square board */
+    int walls; /* at most generator_max_walls() */
+    int min_moves, max_moves;
+} Recipe;
+
+typedef enum {
+    GENERATE_DONE,
+    GENERATE_OUT_OF_REACH, /* it has done all the work that one puzzle is allowed */
+    GENERATE_NO_MEMORY,
+    GENERATE_CANCELLED,
+} GenerateStatus;
+
+typedef struct {
+    GenerateStatus status;
+    Board board; /* labelled as in a level file; when out of reach, the hardest that it met */
+    int moves;   /* the optimum of `board`; 0 if there is no board */
+} Creation;
+
+typedef struct Generator Generator;
+
+int generator_max_walls(int side);
+
+/* NULL if there is no memory. The caller frees it with generator_free(). */
+Generator *generator_make(Recipe recipe, uint64_t seed, Monitor monitor);
+void generator_free(Generator *generator);
+
+/* Makes a puzzle unlike all that it made before. Its effort is counted in positions, never in
+ * time, so the same seed gives the same puzzles everywhere. */
+Creation generator_next(Generator *generator);
+
+#endif

@@ -1,0 +1,173 @@
+#include "core/rushhour/play.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+#include "base/buffer.h"
+
+Play play_start(const Board *board) {
+    return (Play){.start = *board, .board = *board};
+}
+
+void play_free(Play *play) {
+    free(play->deeds);
+    *play = play_start(&play->start);
+}
+
+bool play_copy(Play *copy, const Play *play) {
+    *copy = *play;
+    copy->capacity = 0;
+    copy->deeds = array_reserve(NULL, &copy->capacity, play->count + 1, sizeof(Deed));
+    if (copy->deeds == NULL) {
+        play_free(copy);
+        return false;
+    }
+    for (size_t index = 0; index < play->count; index++) {
+        copy->deeds[index] = play->deeds[index];
+    }
+    return true;
+}
+
+void play_relabel(Play *play, const Board *board) {
+    for (CarId car = 0; car < board->car_count; car++) {
+        memcpy(play->start.cars[car].label, board->cars[car].label, CAR_LABEL_SIZE);
+        memcpy(play->board.cars[car].label, board->cars[car].label, CAR_LABEL_SIZE);
+    }
+}
+
+static bool is_restart(const Deed *deed) {
+    return deed->move.car == NO_CAR;
+}
+
+static void apply(Play *play, const Deed *deed) {
+    if (is_restart(deed)) {
+        play->board = play->start;
+        play->moves = play->steps = 0;
+    } else {
+        board_slide(&play->board, deed->move); /* slides that cancel out are refused, harmlessly */
+        play->moves++;
+        play->steps += deed->steps;
+    }
+}
+
+/* Each attempt keeps its own mark of help, whichever way a restart is crossed. */
+static void cross_restart(Play *play, Deed *restart) {
+    const bool helped = play->helped;
+    play->helped = restart->helped;
+    restart->helped = helped;
+}
+
+bool play_make_room(Play *play) {
+    Deed *deeds = array_reserve(play->deeds, &play->capacity, play->done + 1, sizeof(Deed));
+    play->deeds = deeds != NULL ? deeds : play->deeds;
+    return deeds != NULL;
+}
+
+/* Adds `deed` in place of all that could be redone. */
+static bool push(Play *play, Deed deed) {
+    if (!play_make_room(play)) {
+        return false;
+    }
+    play->deeds[play->done++] = deed;
+    play->count = play->done;
+    apply(play, &deed);
+    return true;
+}
+
+static bool can_slide(const Play *play, Move move) {
+    Board trial = play->board;
+    return !board_is_solved(&trial) && board_slide(&trial, move);
+}
+
+CarId play_last_car(const Play *play) {
+    return play->done > 0 ? play->deeds[play->done - 1].move.car : NO_CAR;
+}
+
+bool play_slide(Play *play, Move move) {
+    if (!can_slide(play, move)) {
+        return false;
+    }
+    const int steps = abs(move.by);
+    if (move.car != play_last_car(play)) {
+        return push(play, (Deed){.move = move, .steps = steps});
+    }
+    board_slide(&play->board, move);
+    play->deeds[play->done - 1].move.by += move.by;
+    play->deeds[play->done - 1].steps += steps;
+    play->steps += steps;
+    play->count = play->done;
+    return true;
+}
+
+bool play_restart(Play *play) {
+    if ((play->moves == 0 && !play->helped) || !push(play, (Deed){.move = {NO_CAR, 0}})) {
+        return false;
+    }
+    cross_restart(play, &play->deeds[play->done - 1]);
+    return true;
+}
+
+bool play_undo(Play *play) {
+    if (play->done == 0) {
+        return false;
+    }
+    Deed *deed = &play->deeds[--play->done];
+    if (!is_restart(deed)) {
+        board_slide(&play->board, (Move){deed->move.car, -deed->move.by});
+        play->moves--;
+        play->steps -= deed->steps;
+        return true;
+    }
+    cross_restart(play, deed);
+    size_t first = play->done;
+    while (first > 0 && !is_restart(&play->deeds[first - 1])) {
+        first--;
+    }
+    for (size_t index = first; index < play->done; index++) {
+        apply(play, &play->deeds[index]);
+    }
+    return true;
+}
+
+bool play_redo(Play *play) {
+    if (play->done == play->count) {
+        return false;
+    }
+    Deed *deed = &play->deeds[play->done++];
+    if (is_restart(deed)) {
+        cross_restart(play, deed);
+    }
+    apply(play, deed);
+    return true;
+}
+
+bool play_replay(Play *play, Deed deed) {
+    if (is_restart(&deed)) {
+        return push(play, deed);
+    }
+    const bool exists = deed.move.car >= 0 && deed.move.car < play->board.car_count;
+    const bool counts = deed.steps > 0 && deed.steps < INT_MAX / 2 - play->steps;
+    return exists && counts && !board_is_solved(&play->board) &&
+           (deed.move.by == 0 || can_slide(play, deed.move)) && deed.steps >= abs(deed.move.by) &&
+           push(play, deed);
+}
+
+bool play_resume(Play *play, size_t done, bool helped) {
+    if (done > play->count) {
+        return false;
+    }
+    /* Not by undoing, which would trade the marks of help that the restarts were saved with. */
+    apply(play, &(Deed){.move = {NO_CAR, 0}});
+    for (play->done = 0; play->done < done; play->done++) {
+        apply(play, &play->deeds[play->done]);
+    }
+    play->helped = helped;
+    return !board_is_solved(&play->board);
+}
+
+int play_stars(int moves, int par) {
+    if (moves <= par) {
+        return 3;
+    }
+    return moves <= par + par / 2 ? 2 : 1;
+}

@@ -1,0 +1,62 @@
+/* What a player has achieved and left unfinished, and its text. rushhour-levels(5) has the format.
+ */
+#ifndef CORE_RUSHHOUR_PROGRESS_H
+#define CORE_RUSHHOUR_PROGRESS_H
+
+#include "base/buffer.h"
+#include "base/source.h"
+#include "core/rushhour/board_key.h"
+#include "core/rushhour/play.h"
+
+enum { PROGRESS_VERSION = 1, TITLE_SIZE = 80 };
+
+typedef struct {
+    int moves, steps; /* of the best win without help; 0 if there is none */
+    bool won_with_help;
+} Record;
+
+static inline bool record_is_won(Record record) {
+    return record.moves > 0 || record.won_with_help;
+}
+
+/* The better of two records in every respect. */
+Record record_merge(Record first, Record second);
+
+typedef struct {
+    Shape shape;
+    Record record;
+    Play play;    /* unfinished, or not begun */
+    bool unsaved; /* for the store: the play is newer than the file's */
+} Standing;
+
+/* Zero-initialise it, and free it with progress_free(). */
+typedef struct {
+    Standing *standings;
+    size_t count, capacity;
+
+    bool has_last;
+    Board last; /* the start of the puzzle to resume, with its labels */
+    char last_title[TITLE_SIZE];
+} Progress;
+
+void progress_free(Progress *progress);
+
+/* NULL if nothing is known of the puzzle that starts as `board`. */
+Standing *progress_find(const Progress *progress, const Board *board);
+
+/* Finds the standing, or adds an empty one. NULL if there is no memory. It may move the others. */
+Standing *progress_enter(Progress *progress, const Board *board);
+
+typedef enum {
+    PROGRESS_READ,
+    PROGRESS_DAMAGED,
+    PROGRESS_NEWER,      /* of a later version */
+    PROGRESS_UNREADABLE, /* through no fault of the text */
+} ProgressStatus;
+
+/* Fills the empty `progress`. If that fails, it stays empty and `error` says why. */
+ProgressStatus progress_read(Source source, Progress *progress, Error *error);
+
+void progress_write(const Progress *progress, Buffer *text);
+
+#endif

@@ -1,0 +1,93 @@
+#include "core/rushhour/solve/position_set.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    FIRST_SLOTS = 1 << 13,
+    /* A table this small stays in the cache, where keeping it sparse is cheaper than probing. */
+    SMALL_SLOTS = 1 << 17,
+    MAX_SLOTS = 1 << 30,
+    PREFETCH_AHEAD = 16,
+};
+
+void positions_free(Positions *set) {
+    free(set->keys);
+    free(set->arrivals);
+    free(set->slots);
+    *set = (Positions){0};
+}
+
+void positions_reset(Positions *set, int words, size_t max_bytes) {
+    if (set->key_bytes + set->arrival_bytes + set->slot_bytes > max_bytes / 2) {
+        positions_free(set);
+    }
+    set->words = words;
+    set->max_bytes = max_bytes;
+    set->count = set->capacity = set->slot_mask = 0;
+}
+
+/* Makes `block`, of `*held` bytes, exactly `bytes` long if it is shorter or `shrink` is set. */
+static void *resized(void *block, size_t *held, size_t bytes, bool shrink) {
+    void *moved = *held < bytes || shrink ? realloc(block, bytes) : NULL;
+    *held = moved != NULL ? bytes : *held;
+    return moved != NULL ? moved : block;
+}
+
+static void rehash(Positions *set, uint32_t slots) {
+    set->slot_mask = slots - 1;
+    memset(set->slots, 0, slots * sizeof(uint32_t));
+    for (uint32_t number = 0; number < set->count; number++) {
+        if (number + PREFETCH_AHEAD < set->count) {
+            __builtin_prefetch(
+                &set->slots[set->arrivals[number + PREFETCH_AHEAD].hash & set->slot_mask]);
+        }
+        const uint32_t hash = set->arrivals[number].hash;
+        *positions_slot(set, positions_key(set, number), hash, set->words) =
+            (hash & ~set->slot_mask) | (number + 1);
+    }
+}
+
+bool positions_grow(Positions *set) {
+    const size_t old_slots = (size_t)set->slot_mask + 1;
+    const size_t slots =
+        old_slots < FIRST_SLOTS ? FIRST_SLOTS : old_slots * (old_slots < SMALL_SLOTS ? 4 : 2);
+    if (slots > MAX_SLOTS || slots > set->max_bytes / sizeof(uint32_t)) {
+        return false;
+    }
+    const size_t slot_bytes = slots * sizeof(uint32_t);
+    const size_t key_size = (size_t)set->words * sizeof(uint64_t);
+    const size_t affordable = (set->max_bytes - slot_bytes) / (key_size + sizeof(Arrival));
+    const size_t wanted = slots / (slots < SMALL_SLOTS ? 4 : 2);
+    const size_t capacity = wanted < affordable ? wanted : affordable;
+    if (capacity <= set->capacity) {
+        return false;
+    }
+    /* Memory kept from earlier use is at most half the limit; give it back before it matters. */
+    const bool shrink = capacity > affordable / 4 || slot_bytes > set->max_bytes / 4;
+    set->keys = resized(set->keys, &set->key_bytes, capacity * key_size, shrink);
+    set->arrivals = resized(set->arrivals, &set->arrival_bytes, capacity * sizeof(Arrival), shrink);
+    set->slots = resized(set->slots, &set->slot_bytes, slot_bytes, shrink);
+    if (set->key_bytes < capacity * key_size || set->arrival_bytes < capacity * sizeof(Arrival) ||
+        set->slot_bytes < slot_bytes) {
+        return false;
+    }
+    set->capacity = (uint32_t)capacity;
+    rehash(set, (uint32_t)slots);
+    return true;
+}
+
+bool positions_insert(Positions *set, const uint64_t *key, uint32_t hash) {
+    if (!positions_make_room(set)) {
+        return false;
+    }
+    memcpy(set->keys + (size_t)set->count * (size_t)set->words, key,
+           (size_t)set->words * sizeof(uint64_t));
+    positions_admit(set, (Arrival){.hash = hash}, set->words);
+    return true;
+}
+
+Arrival positions_arrival(const Positions *set, const uint64_t *key, uint32_t hash) {
+    const uint32_t slot = *positions_slot(set, key, hash, set->words);
+    return set->arrivals[(slot & set->slot_mask) - 1];
+}

@@ -1,0 +1,209 @@
+#include "core/rushhour/solve/search.h"
+
+#include <string.h>
+
+#include "core/rushhour/solve/lower_bound.h"
+
+enum {
+    /* Successors wait in a batch while their slots of the hash table travel to the cache. */
+    BATCH_SIZE = 64,
+    REPORT_INTERVAL = 1 << 11,
+};
+
+/* Two words side by side, which most processors shift and mask in one instruction. */
+typedef uint64_t WordPair __attribute__((vector_size(PAIR * sizeof(uint64_t))));
+
+HOT WordPair pair_at(const uint64_t *words, int first) {
+    return (WordPair){words[first], words[first + 1]};
+}
+
+typedef struct {
+    uint32_t parent;
+    Arrival arrival;
+} Successor;
+
+void search_reset(Search *search, const Packing *packing) {
+    search->packing = packing;
+    search->expanded = 0;
+    search->dropped_any = false;
+    positions_reset(&search->seen, packing->words, search->max_bytes);
+}
+
+void search_free(Search *search) {
+    positions_free(&search->seen);
+}
+
+bool search_add_source(Search *search, const uint64_t *key) {
+    return positions_insert(&search->seen, key, packing_hash(search->packing, key));
+}
+
+/* The spots that a slide must reach or pass to be worth trying after `last`.
+ *
+ * Any spot of a later car will do. An earlier car's slide that keeps clear of the tiles which
+ * `last` swept could have been made before `last` instead, and since slides are tried in the order
+ * of their cars, the search has been that way already. This leaves few duplicates to look up. */
+HOT WordPair find_news(const Packing *packing, Slide last, int word) {
+    /* Two steps of one car in a row are no detour, but two moves are. */
+    const bool again = packing->metric == METRIC_STEPS || last.from == last.to;
+    WordPair news = pair_at(packing->onward[packing->car_of[last.to] + !again].word, word) |
+                    pair_at(packing->clashes[last.from].word, word);
+    /* A car is two tiles long at least, so every other spot covers all that it crossed. */
+    const int high = max_int(last.from, last.to);
+    for (int spot = min_int(last.from, last.to) + CAR_MIN_LENGTH; spot < high;
+         spot += CAR_MIN_LENGTH) {
+        news |= pair_at(packing->clashes[spot].word, word);
+    }
+    return news;
+}
+
+/* The spots that no car of `key` is in the way of. */
+HOT WordPair find_open(const Packing *packing, const uint64_t *key, int word, int words) {
+    WordPair blocked = {0, 0};
+    for (int key_word = 0; key_word < words; key_word++) {
+        for (uint64_t rest = key[key_word]; rest != 0; rest &= rest - 1) {
+            blocked |= pair_at(packing->clashes[lowest_spot(key_word, rest)].word, word);
+        }
+    }
+    return pair_at(packing->onward[0].word, word) & ~blocked;
+}
+
+/* The spots to which a car can slide from `key`, less those that are not worth it after `last`. */
+HOT void find_targets(const Packing *packing, const uint64_t *key, Slide last, uint64_t *targets,
+                      int words) {
+    for (int word = 0; word < words; word += PAIR) {
+        const WordPair news = find_news(packing, last, word);
+        const WordPair open = find_open(packing, key, word, words);
+        /* Every car goes both ways at once, a tile at a time, until it is blocked. */
+        WordPair ahead = pair_at(key, word);
+        WordPair behind = ahead;
+        WordPair new_ahead = {0, 0};
+        WordPair new_behind = {0, 0};
+        WordPair reached = {0, 0};
+        for (int distance = 0; distance < packing->stride; distance++) {
+            ahead = ahead << 1 & open;
+            behind = behind >> 1 & open;
+            new_ahead = (new_ahead << 1 | news) & ahead;
+            new_behind = (new_behind >> 1 | news) & behind;
+            reached |= new_ahead | new_behind;
+        }
+        targets[word] = reached[0];
+        targets[word + 1] = reached[1];
+    }
+}
+
+/* Takes out of `targets` those that `key` cannot afford within `allowance`. */
+static void drop_hopeless(Search *search, const uint64_t *key, int allowance, uint64_t *targets) {
+    const Packing *packing = search->packing;
+    const Outlook outlook = estimate_outlook(packing, key, allowance);
+    search->dropped_any |= outlook.cramped;
+    if (outlook.movers == ALL_CARS) {
+        return;
+    }
+    for (CarId car = 0; car < packing->board.car_count; car++) {
+        const Track *track = &packing->tracks[car];
+        if ((outlook.movers & car_set_of(car)) == 0) {
+            targets[track->first / WORD_BITS] &= ~track->bits;
+        }
+    }
+}
+
+/* Writes the successors of the next position in line, and returns how many. */
+HOT int expand_next(Search *search, int bound, Successor *successors, int words) {
+    const Packing *packing = search->packing;
+    const uint32_t parent = search->expanded++;
+    const uint64_t *key = search->seen.keys + (size_t)parent * (size_t)words;
+    const Arrival arrival = search->seen.arrivals[parent];
+    uint64_t targets[KEY_MAX_WORDS];
+    find_targets(packing, key, arrival.slide, targets, words);
+    if (bound != NO_BOUND) {
+        drop_hopeless(search, key, bound - (int)arrival.depth, targets);
+    }
+    int count = 0;
+    for (int word = 0; word < words; word++) {
+        for (uint64_t rest = targets[word]; rest != 0; rest &= rest - 1) {
+            const Spot to = lowest_spot(word, rest);
+            const Spot from = lowest_spot(word, key[word] & packing->own[to]);
+            const uint32_t hash = arrival.hash ^ packing->hashes[from] ^ packing->hashes[to];
+            __builtin_prefetch(&search->seen.slots[hash & search->seen.slot_mask]);
+            successors[count++] = (Successor){parent, {hash, {from, to}, arrival.depth + 1}};
+        }
+    }
+    return count;
+}
+
+/* Expands a batch of positions. False, with the reason in `end`, if the search is over. */
+HOT bool run_batch(Search *search, Scope scope, SearchEnd *end, int words) {
+    Positions *seen = &search->seen;
+    const uint32_t stop = (uint32_t)min_int((int)seen->count, (int)search->expanded + BATCH_SIZE);
+    Successor batch[BATCH_SIZE + MAX_SPOTS];
+    int count = 0;
+    while (count < BATCH_SIZE && search->expanded < stop) {
+        count += expand_next(search, scope.bound, &batch[count], words);
+    }
+    for (const Successor *successor = batch; successor < batch + count; successor++) {
+        if (!positions_make_room(seen)) {
+            *end = SEARCH_NO_MEMORY;
+            return false;
+        }
+        /* The key is built in the place that it will keep if it is new. */
+        const uint64_t *parent = seen->keys + (size_t)successor->parent * (size_t)words;
+        uint64_t *key = seen->keys + (size_t)seen->count * (size_t)words;
+        for (int word = 0; word < words; word++) {
+            key[word] = parent[word];
+        }
+        key_toggle(key, successor->arrival.slide);
+        if (positions_admit(seen, successor->arrival, words) && scope.stop_at_goal &&
+            packing_is_goal(search->packing, key, words)) {
+            *end = SEARCH_GOAL;
+            return false;
+        }
+    }
+    return true;
+}
+
+static SearchEnd run(Search *search, Scope scope) {
+    const Positions *seen = &search->seen;
+    SearchEnd end = SEARCH_EXHAUSTED;
+    uint32_t reported = 0;
+    bool going = true;
+    while (going && search->expanded < seen->count) {
+        if (seen->count > scope.max_positions) {
+            return SEARCH_TOO_MANY;
+        }
+        if (search->expanded - reported >= REPORT_INTERVAL) {
+            reported = search->expanded;
+            const Headway now = {search->headway.positions + seen->count, search->headway.length};
+            if (!monitor_carry_on(search->monitor, now)) {
+                return SEARCH_CANCELLED;
+            }
+        }
+        /* The first call is the second, compiled for the size that a 6 x 6 board has. */
+        going = seen->words == PAIR ? run_batch(search, scope, &end, PAIR)
+                                    : run_batch(search, scope, &end, seen->words);
+    }
+    return end;
+}
+
+SearchEnd search_run(Search *search, Scope scope) {
+    const SearchEnd end = run(search, scope);
+    search->headway.positions += search->seen.count;
+    return end;
+}
+
+SearchEnd search_from_start(Search *search, const Packing *packing, Scope scope) {
+    search_reset(search, packing);
+    return search_add_source(search, packing->start.word) ? search_run(search, scope)
+                                                          : SEARCH_NO_MEMORY;
+}
+
+void search_trace(const Search *search, uint32_t position, Move *moves) {
+    SpotSet key = {{0}};
+    memcpy(key.word, positions_key(&search->seen, position),
+           (size_t)search->seen.words * sizeof(uint64_t));
+    for (int index = search_depth(search, position) - 1; index >= 0; index--) {
+        const uint32_t hash = packing_hash(search->packing, key.word);
+        const Slide slide = positions_arrival(&search->seen, key.word, hash).slide;
+        moves[index] = (Move){search->packing->car_of[slide.to], slide.to - slide.from};
+        key_toggle(key.word, slide);
+    }
+}
