@@ -29,5 +29,6 @@ program = {
 rushhour = executable('rushhour', rushhour_sources, kwargs: program)
 traverse = executable('traverse', traverse_sources, kwargs: program)
 
+subdir('completions')
 subdir('man')
 subdir('tests')

@@ -72,20 +72,20 @@ foreach name, inputs : {'LEVELS': level_files, 'MAZES': maze_files}
   catalogues += custom_target(
     input: inputs,
     output: name.to_lower() + '.c',
-    command: [python, files('store/embed.py'), '@OUTPUT@', name, '@INPUT@'],
+    command: [python, files('platform/embed_builtins.py'), '@OUTPUT@', name, '@INPUT@'],
   )
 endforeach
 
 store = static_library(
   'store',
-  'store/catalogue.c',
-  'store/clock.c',
-  'store/input.c',
-  'store/maze_file.c',
-  png.found() ? 'store/picture.c' : 'store/picture_absent.c',
-  'store/puzzle_file.c',
-  'store/report.c',
-  'store/save.c',
+  'platform/builtins.c',
+  'platform/clock.c',
+  'platform/input.c',
+  'platform/maze_file.c',
+  png.found() ? 'platform/png_file.c' : 'platform/png_file_absent.c',
+  'platform/puzzle_file.c',
+  'platform/report.c',
+  'platform/save.c',
   catalogues,
   c_args: strict,
   dependencies: png,
@@ -95,41 +95,41 @@ store = static_library(
 ui = static_library(
   'ui',
   'ui/canvas.c',
-  'ui/chrome.c',
-  'ui/help.c',
-  'ui/job.c',
+  'ui/widgets.c',
+  'ui/help_screen.c',
+  'platform/job.c',
   'ui/keyboard.c',
   'ui/keymap.c',
-  'ui/menu.c',
+  'ui/menu_screen.c',
   'ui/terminal.c',
   'ui/theme.c',
 
-  'ui/rushhour/advice.c',
-  'ui/rushhour/board_view.c',
-  'ui/rushhour/driving.c',
-  'ui/rushhour/forge.c',
-  'ui/rushhour/game.c',
-  'ui/rushhour/game_view.c',
-  'ui/rushhour/glide.c',
-  'ui/rushhour/level_menu.c',
-  'ui/rushhour/levels.c',
-  'ui/rushhour/quest.c',
+  'app/rushhour/model/hints.c',
+  'app/rushhour/views/board_view.c',
+  'app/rushhour/model/controls.c',
+  'app/rushhour/screens/generate_screen.c',
+  'app/rushhour/screens/game_screen.c',
+  'app/rushhour/views/game_view.c',
+  'app/rushhour/model/tween.c',
+  'app/rushhour/screens/level_menu.c',
+  'app/rushhour/model/level_list.c',
+  'app/rushhour/model/solve_job.c',
 
-  'ui/maze/commentary.c',
-  'ui/maze/exhibits.c',
-  'ui/maze/maze_view.c',
-  'ui/maze/pace.c',
-  'ui/maze/show.c',
-  'ui/maze/show_view.c',
-  'ui/maze/stage.c',
+  'app/traverse/views/commentary.c',
+  'app/traverse/model/maze_list.c',
+  'app/traverse/views/maze_view.c',
+  'app/traverse/model/pace.c',
+  'app/traverse/screens/watch_screen.c',
+  'app/traverse/views/watch_view.c',
+  'app/traverse/model/playback.c',
   c_args: strict,
   dependencies: [curses, dependency('threads')],
 )
 
 command_line = static_library(
   'cli',
-  'cli/command.c',
-  'cli/meter.c',
+  'app/command_line.c',
+  'platform/progress_line.c',
   c_args: [strict, '-DVERSION="@0@"'.format(meson.project_version())],
 )
 
@@ -154,26 +154,17 @@ import('pkgconfig').generate(
 
 rushhour_sources = files(
   'classic/functions.c',
-  'classic/game.c',
-  'cli/rushhour_generate.c',
-  'cli/rushhour_main.c',
-  'cli/rushhour_play.c',
-  'cli/rushhour_solve.c',
+  'classic/prompt_game.c',
+  'app/rushhour/commands/generate.c',
+  'app/rushhour/main.c',
+  'app/rushhour/commands/play.c',
+  'app/rushhour/commands/solve.c',
 )
 
 traverse_sources = files(
-  'cli/maze_filter.c',
-  'cli/maze_print.c',
-  'cli/traverse_generate.c',
-  'cli/traverse_main.c',
-  'cli/traverse_solve.c',
+  'app/traverse/commands/filter.c',
+  'app/traverse/commands/print_result.c',
+  'app/traverse/commands/generate.c',
+  'app/traverse/main.c',
+  'app/traverse/commands/solve.c',
 )
-
-foreach name : ['rushhour', 'traverse']
-  install_data(
-    'completion' / name + '.bash',
-    rename: name,
-    install_dir: get_option('datadir') / 'bash-completion' / 'completions',
-  )
-  install_data('completion' / '_' + name, install_dir: get_option('datadir') / 'zsh' / 'site-functions')
-endforeach

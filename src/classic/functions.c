@@ -10,8 +10,8 @@
 
 #include "core/rushhour/formats/puzzle_reader.h"
 #include "core/rushhour/formats/puzzle_writer.h"
-#include "store/input.h"
-#include "store/report.h"
+#include "platform/input.h"
+#include "platform/report.h"
 
 enum { SIDE = 6, FRAMED_SIDE = SIDE + 2 };
 

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "store/puzzle_file.h"
+#include "platform/puzzle_file.h"
 
 enum { BITS_PER_CAR = 4, MAX_CARS = 31, MAX_TILES = 128 };
 

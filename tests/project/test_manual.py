@@ -5,8 +5,8 @@ import unittest
 from harness import BUILD, SOURCE, Case
 
 PROGRAMS = {
-    "rushhour": (["solve", "generate"], "src/ui/rushhour/game.c"),
-    "traverse": (["generate"], "src/ui/maze/show.c"),
+    "rushhour": (["solve", "generate"], "src/app/rushhour/screens/game_screen.c"),
+    "traverse": (["generate"], "src/app/traverse/screens/watch_screen.c"),
 }
 
 
@@ -49,7 +49,7 @@ class Manual(Case):
         for program in PROGRAMS:
             choices = set(re.findall(r"^  ([a-z]+) +[A-Z]", self.help_of(program), re.M))
             for name in f"{program}.bash", f"_{program}":
-                words = set(re.findall(r"[a-z-]+", (SOURCE / "src/completion" / name).read_text()))
+                words = set(re.findall(r"[a-z-]+", (SOURCE / "completions" / name).read_text()))
                 self.assertLessEqual(self.options(program) | choices, words, name)
 
     def test_bash_completes_options_values_and_mazes(self):
@@ -59,7 +59,7 @@ class Manual(Case):
             "generate --lo": "--loops",
             "spi": "spiral",
         }.items():
-            script = f". '{SOURCE}/src/completion/traverse.bash'; COMP_WORDS=(traverse {words})\n"
+            script = f". '{SOURCE}/completions/traverse.bash'; COMP_WORDS=(traverse {words})\n"
             script += f"COMP_CWORD={len(words.split())}; _traverse '{BUILD}/traverse'\n"
             script += 'echo "${COMPREPLY[@]}"'
             self.assertEqual(self.call("bash", "-c", script)[0].strip(), expected)

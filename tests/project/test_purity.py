@@ -36,10 +36,9 @@ class Purity(Case):
         self.assertEqual(self.writable_objects(*objects), ["caught_signal"])
 
     def test_a_layer_includes_only_those_below_it(self):
-        below = {"support": set(), "rushhour": {"support"}, "maze": {"support"}}
-        below["store"] = {"support", "rushhour", "maze"}
-        below["ui"] = below["classic"] = below["store"] | {"store"}
-        below["cli"] = below["ui"] | {"ui", "classic"}
+        below = {"base": set(), "core": {"base"}, "platform": {"base", "core"}}
+        below["ui"] = below["classic"] = below["platform"] | {"platform"}
+        below["app"] = below["ui"] | {"ui", "classic"}
         for path in SOURCE.glob("src/**/*.[ch]"):
             layer, text = path.relative_to(SOURCE).parts[1], path.read_text()
             self.assertLessEqual(

@@ -1,6 +1,6 @@
 #include "core/maze/solve/solvers.h"
 #include "core/rushhour/board_key.h"
-#include "store/catalogue.h"
+#include "platform/builtins.h"
 #include "unit.h"
 
 static Board level(int number) {

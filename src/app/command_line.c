@@ -1,0 +1,225 @@
+#include "app/command_line.h"
+
+#include <errno.h>
+#include <getopt.h>
+#include <inttypes.h>
+#include <langinfo.h>
+#include <locale.h>
+#include <signal.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/span.h"
+#include "platform/clock.h"
+
+#define COLOUR_CHOICES "auto|always|never"
+
+/* These follow a program's own options in a call's values. */
+typedef enum { COMMON_COLOUR, COMMON_ASCII, COMMON_HELP, COMMON_VERSION } Common;
+static const Option COMMON_OPTIONS[] = {
+    [COMMON_COLOUR] = {"color", "WHEN", ~0U, "use colour: auto (the default), always or never"},
+    [COMMON_ASCII] = {"ascii", NULL, ~0U, "draw with ASCII characters only"},
+    [COMMON_HELP] = {"help", NULL, ~0U, "show this help (also -h)"},
+    [COMMON_VERSION] = {"version", NULL, ~0U, "show the version"},
+};
+
+/* getopt_long() returns an option's index plus this, which no short option can be. */
+enum { FIRST_LONG = 256 };
+
+static int option_count(const Program *program) {
+    return program->option_count + COUNT_OF(COMMON_OPTIONS);
+}
+
+static const Option *option_at(const Program *program, int index) {
+    return index < program->option_count ? &program->options[index]
+                                         : &COMMON_OPTIONS[index - program->option_count];
+}
+
+static int common_index(const Call *call, Common option) {
+    return call->program->option_count + (int)option;
+}
+
+static int command_index(const Call *call) {
+    return (int)(call->command - call->program->commands);
+}
+
+static bool command_has(const Call *call, const Option *option) {
+    return (option->commands >> command_index(call) & 1) != 0;
+}
+
+void call_report(const Call *call, const char *file, const Error *error) {
+    report(call->program->name, file, error);
+}
+
+void call_note(const Call *call, const char *format, ...) {
+    Error note = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(note.text, sizeof note.text, format, arguments);
+    va_end(arguments);
+    call_report(call, NULL, &note);
+}
+
+ExitStatus call_misuse(const Call *call, const char *format, ...) {
+    char problem[200];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(problem, sizeof problem, format, arguments);
+    va_end(arguments);
+    const char *command = call->command->name;
+    call_note(call, "%s (see %s%s%s --help)", problem, call->program->name,
+              command != NULL ? " " : "", command != NULL ? command : "");
+    return STATUS_BAD_INPUT;
+}
+
+bool call_int(const Call *call, int option, int low, int high, int *value) {
+    const char *text = call->values[option];
+    if (text != NULL && (!span_to_int(span_of(text), value) || *value < low || *value > high)) {
+        call_misuse(call, "--%s takes a whole number from %d to %d, not '%s'",
+                    option_at(call->program, option)->name, low, high, text);
+        return false;
+    }
+    return true;
+}
+
+bool call_seed(const Call *call, int option, uint64_t *seed) {
+    const char *text = call->values[option];
+    *seed = clock_seed();
+    if (text != NULL && !span_to_u64(span_of(text), seed)) {
+        call_misuse(call, "--seed takes a whole number from 0 to %" PRIu64 ", not '%s'", UINT64_MAX,
+                    text);
+        return false;
+    }
+    return true;
+}
+
+bool call_choice(const Call *call, int option, Span choices, int *index) {
+    const char *text = call->values[option];
+    Span rest = choices;
+    for (int choice = 0; text != NULL && rest.length > 0; choice++) {
+        if (span_equals(span_take_field(&rest, "|"), text)) {
+            *index = choice;
+            return true;
+        }
+    }
+    if (text != NULL) {
+        call_misuse(call, "--%s takes %.*s, not '%s'", option_at(call->program, option)->name,
+                    SPAN_ARGS(choices), text);
+    }
+    return text == NULL;
+}
+
+static void print_help(const Call *call) {
+    printf("%s\nOptions:\n", call->command->usage);
+    for (int index = 0; index < option_count(call->program); index++) {
+        const Option *option = option_at(call->program, index);
+        if (command_has(call, option)) {
+            char spelling[64];
+            snprintf(spelling, sizeof spelling, "--%s %s", option->name,
+                     option->value != NULL ? option->value : "");
+            printf("  %-19s %s\n", spelling, option->help);
+        }
+    }
+    if (call->program->more_help != NULL) {
+        call->program->more_help(command_index(call));
+    }
+    printf("\nExamples:\n%s\nThe manual: man %s\n", call->command->examples, call->program->name);
+}
+
+static bool parse_options(Call *call, int argc, char **argv) {
+    const Program *program = call->program;
+    struct option table[MAX_OPTIONS + 1] = {{0}};
+    for (int index = 0; index < option_count(program); index++) {
+        const Option *option = option_at(program, index);
+        table[index] =
+            (struct option){option->name, option->value != NULL ? required_argument : no_argument,
+                            NULL, FIRST_LONG + index};
+    }
+    for (int found = 0; (found = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
+        if (found == 'h' || found >= FIRST_LONG) {
+            const int index = found == 'h' ? common_index(call, COMMON_HELP) : found - FIRST_LONG;
+            call->values[index] = option_at(program, index)->value != NULL ? optarg : "";
+        } else if (optopt >= FIRST_LONG) {
+            call_misuse(call, "--%s %s", option_at(program, optopt - FIRST_LONG)->name,
+                        found == ':' ? "needs a value" : "takes no value");
+            return false;
+        } else {
+            call_misuse(call, "unknown or ambiguous option %s",
+                        optopt != 0 ? (char[]){'-', (char)optopt, '\0'} : argv[optind - 1]);
+            return false;
+        }
+    }
+    call->operands = argv + optind;
+    call->operand_count = argc - optind;
+    return true;
+}
+
+/* The command called `word`, or else the first. */
+static const Command *command_named(const Program *program, const char *word) {
+    for (int index = 1; word != NULL && index < program->command_count; index++) {
+        if (strcmp(word, program->commands[index].name) == 0) {
+            return &program->commands[index];
+        }
+    }
+    return program->commands;
+}
+
+static void choose_command(Call *call) {
+    call->command = command_named(call->program, call->operands[0]);
+    if (call->command->name != NULL) {
+        call->operands++;
+        call->operand_count--;
+    }
+}
+
+static bool choose_style(Call *call) {
+    int colour = COLOUR_AUTO;
+    if (!call_choice(call, common_index(call, COMMON_COLOUR), span_of(COLOUR_CHOICES), &colour)) {
+        return false;
+    }
+    const char *no_colour = getenv("NO_COLOR");
+    const bool declined = colour == COLOUR_AUTO && no_colour != NULL && no_colour[0] != '\0';
+    call->style.colour = declined ? COLOUR_NEVER : (ColourChoice)colour;
+    call->style.ascii = call->values[common_index(call, COMMON_ASCII)] != NULL ||
+                        strcmp(nl_langinfo(CODESET), "UTF-8") != 0;
+    return true;
+}
+
+static ExitStatus dispatch(Call *call) {
+    if (call->values[common_index(call, COMMON_HELP)] != NULL) {
+        print_help(call);
+        return STATUS_DONE;
+    }
+    if (call->values[common_index(call, COMMON_VERSION)] != NULL) {
+        printf("%s %s\n", call->program->name, VERSION);
+        return STATUS_DONE;
+    }
+    for (int index = 0; index < call->program->option_count; index++) {
+        const Option *option = option_at(call->program, index);
+        if (call->values[index] != NULL && !command_has(call, option)) {
+            return call_misuse(call, "--%s does not go with this command", option->name);
+        }
+    }
+    return choose_style(call) ? call->command->run(call) : STATUS_BAD_INPUT;
+}
+
+int command_main(const Program *program, int argc, char **argv) {
+    setlocale(LC_CTYPE, "");
+    /* A file that is too large should be a failed write like any other, not the end. */
+    signal(SIGXFSZ, SIG_IGN);
+    /* The command is only a guess until the options are parsed, but it points to the right help. */
+    Call call = {.program = program,
+                 .command = command_named(program, argc > 1 ? argv[1] : NULL),
+                 .bare = argc == 1};
+    if (!parse_options(&call, argc, argv)) {
+        return STATUS_BAD_INPUT;
+    }
+    choose_command(&call);
+    const ExitStatus status = dispatch(&call);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        call_note(&call, "cannot write the output: %s", strerror(errno));
+        return max_int((int)status, STATUS_BAD_INPUT);
+    }
+    return (int)status;
+}

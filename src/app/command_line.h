@@ -1,0 +1,65 @@
+/* What both programs share on the command line. A table describes a program's commands and
+ * options, and gives the parsing and the help alike. */
+#ifndef APP_COMMAND_LINE_H
+#define APP_COMMAND_LINE_H
+
+#include "base/span.h"
+#include "platform/report.h"
+#include "platform/style.h"
+
+enum { MAX_OPTIONS = 24 };
+
+typedef struct {
+    const char *name;
+    const char *value; /* what the help calls its value; NULL if it takes none */
+    unsigned commands; /* a bit for each command that has it, by its index */
+    const char *help;
+} Option;
+
+typedef struct Call Call;
+
+typedef struct {
+    const char *name; /* NULL for the first, which runs when no other is named */
+    const char *usage;
+    const char *examples;
+    ExitStatus (*run)(const Call *call);
+} Command;
+
+typedef struct {
+    const char *name;
+    const Command *commands;
+    int command_count;
+    const Option *options;
+    int option_count;
+    void (*more_help)(int command); /* prints what the tables cannot say; may be NULL */
+} Program;
+
+/* One run of a program. */
+struct Call {
+    const Program *program;
+    const Command *command;
+    Style style;
+    const char *values[MAX_OPTIONS]; /* by the option's index: NULL if absent, "" if it has none */
+    char **operands;
+    int operand_count;
+    bool bare; /* there were no arguments at all */
+};
+
+/* All of a main(): parses the arguments, runs the command, and checks that its output arrived. */
+int command_main(const Program *program, int argc, char **argv);
+
+/* Prints a message as the program's own, about `file` unless that is NULL. */
+void call_report(const Call *call, const char *file, const Error *error);
+void call_note(const Call *call, const char *format, ...) PRINTF_LIKE(2);
+
+/* Says what is wrong with the arguments, and where the help is. Returns STATUS_BAD_INPUT. */
+ExitStatus call_misuse(const Call *call, const char *format, ...) PRINTF_LIKE(2);
+
+/* Each reads an option's value if it was given, and reports a misuse and fails if it is bad. */
+bool call_int(const Call *call, int option, int low, int high, int *value);
+bool call_seed(const Call *call, int option, uint64_t *seed);
+
+/* The same for one of `choices`, which '|' parts; `index` tells which. */
+bool call_choice(const Call *call, int option, Span choices, int *index);
+
+#endif

@@ -1,0 +1,103 @@
+/* rushhour, with or without a puzzle: gathers the levels, and starts a game. */
+#include <stdio.h>
+#include <unistd.h>
+
+#include "app/rushhour/options.h"
+#include "app/rushhour/screens/game_screen.h"
+#include "classic/prompt_game.h"
+#include "platform/puzzle_file.h"
+
+/* Each puzzle of a menu is held in memory. */
+enum { MAX_PUZZLES = 100000 };
+
+/* Adds the good puzzles of `file` to `levels`, and reports the bad. */
+static void read_puzzles(const Call *call, PuzzleFile *file, const char *name, Levels *levels,
+                         Error *notice) {
+    Puzzle puzzle;
+    Error error;
+    long bad = 0;
+    ReadStatus status = READ_END;
+    while ((status = reader_next(&file->reader, &puzzle, &error)) != READ_END) {
+        if (status == READ_PUZZLE && board_is_solved(&puzzle.board)) {
+            error_set(&error, puzzle.line,
+                      "this puzzle is solved already: the red car is in the exit");
+            status = READ_BAD;
+        }
+        if (status == READ_BAD) {
+            call_report(call, name, &error);
+            error_set(notice, 0, "Left out %ld bad puzzle%s. Line %ld: %s", bad + 1,
+                      plural(bad + 1), error.line, error.text);
+            bad++;
+        } else if (levels_add(levels, &puzzle.board, LEVEL_FROM_FILE) && levels->count == 1 &&
+                   bad == 0) {
+            call_report(call, name, &puzzle.note);
+            *notice = puzzle.note;
+        }
+        if (levels->count + bad >= MAX_PUZZLES) {
+            error_set(notice, 0, "Only the first %d puzzles are shown.", MAX_PUZZLES);
+            break;
+        }
+    }
+}
+
+static bool gather_levels(const Call *call, Levels *levels, GameStart *start) {
+    if (call->operand_count == 0) {
+        start->level = RESUME;
+        return levels_add_campaign(levels);
+    }
+    const char *name = call->operands[0];
+    const char *red_label = call->values[OPTION_CAR];
+    PuzzleFile file;
+    Error error;
+    if (!puzzle_file_open(&file, name, red_label, &error)) {
+        call_report(call, name, &error);
+        return false;
+    }
+    if (file.origin == ORIGIN_LEVEL && red_label == NULL) {
+        start->level = file.level;
+        levels_add_campaign(levels);
+    } else {
+        snprintf(levels->file_title, sizeof levels->file_title, "%s",
+                 file.origin == ORIGIN_ARGUMENT ? "Your board" : path_title(name));
+        read_puzzles(call, &file, name, levels, &start->notice);
+        start->in_menu = levels->count > 1;
+    }
+    puzzle_file_close(&file);
+    return start->level < levels->count;
+}
+
+ExitStatus run_play(const Call *call) {
+    const bool classic = call->values[OPTION_CLASSIC] != NULL;
+    if (call->operand_count > 1) {
+        return call_misuse(call, "play takes one puzzle, and '%s' is no command",
+                           call->operands[0]);
+    }
+    if (classic && call->operand_count > 0) {
+        return call_misuse(call, "--classic takes no puzzle: it asks for the file's name");
+    }
+    if (call->values[OPTION_CAR] != NULL && call->operand_count == 0) {
+        return call_misuse(call, "--car needs a puzzle");
+    }
+    if (classic || (call->bare && !isatty(STDIN_FILENO))) {
+        classic_play();
+        return STATUS_DONE;
+    }
+    Levels levels = {0};
+    GameStart start = {0};
+    Terminal *terminal = NULL;
+    if (gather_levels(call, &levels, &start)) {
+        Error error;
+        terminal = terminal_open(
+            call->style, call->operand_count > 0 && path_is_standard(call->operands[0]), &error);
+        if (terminal == NULL) {
+            call_note(call, "%s; for plain text, use rushhour --classic or rushhour solve",
+                      error.text);
+        }
+    }
+    if (terminal != NULL) {
+        game_run(terminal, &levels, &start);
+        terminal_close(terminal);
+    }
+    levels_free(&levels);
+    return terminal != NULL ? STATUS_DONE : STATUS_BAD_INPUT;
+}

@@ -1,0 +1,192 @@
+/* rushhour solve */
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+#include "app/rushhour/options.h"
+#include "core/rushhour/solve/solver.h"
+#include "platform/progress_line.h"
+#include "platform/puzzle_file.h"
+
+enum {
+    DEFAULT_MEGABYTES = 2048,
+    MAX_MEGABYTES = 1 << 24,
+    /* What the process holds besides the solver's tables: code, libraries, stack and buffers. */
+    OVERHEAD_MEGABYTES = 4,
+};
+
+typedef struct {
+    const Call *call;
+    Metric metric;
+    bool json;
+    int megabytes;
+    Solver *solver;
+    Meter meter;
+    long puzzles; /* dealt with so far */
+    ExitStatus status;
+} Session;
+
+static const char *unit_of(const Session *session) {
+    return session->metric == METRIC_STEPS ? "step" : "move";
+}
+
+static bool show_headway(void *context, Headway headway) {
+    Session *session = context;
+    meter_show(&session->meter, "Solving puzzle %ld: at least %d %ss; %" PRIu64 " positions",
+               session->puzzles + 1, headway.length, unit_of(session), headway.positions);
+    return true;
+}
+
+static void count_puzzle(Session *session, ExitStatus status) {
+    session->puzzles++;
+    session->status = status > session->status ? status : session->status;
+    fflush(stdout);
+}
+
+static void reject(Session *session, const char *name, const Error *error) {
+    meter_clear(&session->meter);
+    call_report(session->call, name, error);
+    if (session->json) {
+        const Placed placed = report_placed(name, error);
+        fputs("{\"status\":\"invalid\",\"error\":\"", stdout);
+        for (const char *at = placed.text; *at != '\0'; at++) {
+            printf("%s%c", char_is_in(*at, "\"\\") ? "\\" : "", *at);
+        }
+        puts("\"}");
+    }
+    count_puzzle(session, STATUS_BAD_INPUT);
+}
+
+static void print_json(const Board *board, const Solution *solution) {
+    if (solution->status != SOLVE_SOLVED) {
+        printf("{\"status\":\"%s\"}\n",
+               solution->status == SOLVE_UNSOLVABLE ? "unsolvable" : "limit");
+        return;
+    }
+    printf("{\"status\":\"solved\",\"moves\":%d,\"steps\":%d,\"solution\":[", solution->move_count,
+           solution->step_count);
+    for (int index = 0; index < solution->move_count; index++) {
+        const Move move = solution->moves[index];
+        printf("%s{\"car\":\"%s\",\"by\":%d}", index > 0 ? "," : "", board->cars[move.car].label,
+               move.by);
+    }
+    puts("]}");
+}
+
+static void print_list(const char *name, long line, const Board *board, const Solution *solution) {
+    Error heading;
+    error_set(&heading, line, "no solution: the red car can never reach the exit");
+    if (solution->status == SOLVE_SOLVED) {
+        error_set(&heading, line, "%d move%s, %d step%s", solution->move_count,
+                  plural(solution->move_count), solution->step_count, plural(solution->step_count));
+    }
+    puts(report_placed(name, &heading).text);
+    for (int index = 0; index < solution->move_count; index++) {
+        const Move move = solution->moves[index];
+        const Car *car = &board->cars[move.car];
+        printf("%3d. %s %s %s %d%s\n", index + 1, move.car == board->red ? "red car" : "car",
+               car->label, direction_word(car_direction(car, move.by)), abs(move.by),
+               index + 1 == solution->move_count ? ", into the exit" : "");
+    }
+}
+
+static void solve_puzzle(Session *session, const char *name, const Puzzle *puzzle) {
+    Solution solution = solver_solve(session->solver, &puzzle->board, session->metric);
+    const long line = puzzle->line > 1 ? puzzle->line : 0;
+    if (solution.status == SOLVE_LIMIT || !session->json || isatty(STDOUT_FILENO)) {
+        meter_clear(&session->meter);
+    }
+    if (solution.status == SOLVE_LIMIT) {
+        Error error;
+        error_set(
+            &error, puzzle->line,
+            "stopped at the memory limit of %d MB (--max-memory); any solution has at least %d %s%s",
+            session->megabytes, solution.at_least, unit_of(session), plural(solution.at_least));
+        call_report(session->call, name, &error);
+    }
+    if (session->json) {
+        print_json(&puzzle->board, &solution);
+    } else if (solution.status != SOLVE_LIMIT) {
+        fputs(session->puzzles > 0 ? "\n" : "", stdout);
+        print_list(name, line, &puzzle->board, &solution);
+    }
+    count_puzzle(session, solution.status == SOLVE_SOLVED       ? STATUS_DONE
+                          : solution.status == SOLVE_UNSOLVABLE ? STATUS_NO_SOLUTION
+                                                                : STATUS_LIMIT);
+    solution_free(&solution);
+    show_headway(session, (Headway){.length = 1});
+}
+
+static void solve_file(Session *session, const char *name) {
+    PuzzleFile file;
+    Error error;
+    if (!puzzle_file_open(&file, name, session->call->values[OPTION_CAR], &error)) {
+        reject(session, name, &error);
+        return;
+    }
+    char level[32];
+    snprintf(level, sizeof level, "Level %d", file.level + 1);
+    const char *title = file.origin == ORIGIN_LEVEL ? level : name;
+    Puzzle puzzle;
+    ReadStatus status = READ_END;
+    while (!ferror(stdout) && (status = reader_next(&file.reader, &puzzle, &error)) != READ_END) {
+        if (file.origin != ORIGIN_FILE) {
+            error.line = puzzle.line = puzzle.note.line = 0; /* there is no file to look in */
+        }
+        if (status == READ_BAD) {
+            reject(session, title, &error);
+            continue;
+        }
+        if (error_is_set(&puzzle.note)) {
+            meter_clear(&session->meter);
+            call_report(session->call, title, &puzzle.note);
+        }
+        solve_puzzle(session, title, &puzzle);
+    }
+    puzzle_file_close(&file);
+}
+
+/* What the solver may have if the whole process is to stay within `megabytes`. */
+static size_t table_bytes(int megabytes) {
+#ifdef __GLIBC__
+    /* Left alone, glibc comes to keep large freed blocks, and to copy those that grow. */
+    mallopt(M_MMAP_THRESHOLD, 128 * 1024);
+#endif
+    const size_t spare = (size_t)max_int(0, megabytes - OVERHEAD_MEGABYTES);
+    return spare >= SIZE_MAX / MEGABYTE ? SIZE_MAX : spare * MEGABYTE + 1;
+}
+
+ExitStatus run_solve(const Call *call) {
+    Session session = {
+        .call = call,
+        .metric = call->values[OPTION_STEPS] != NULL ? METRIC_STEPS : METRIC_MOVES,
+        .json = call->values[OPTION_JSON] != NULL,
+        .megabytes = DEFAULT_MEGABYTES,
+        .meter = meter_start(),
+    };
+    if (!call_int(call, OPTION_MAX_MEMORY, 1, MAX_MEGABYTES, &session.megabytes)) {
+        return STATUS_BAD_INPUT;
+    }
+    session.solver = solver_make((SolverOptions){.max_bytes = table_bytes(session.megabytes),
+                                                 .monitor = {show_headway, &session}});
+    if (session.solver == NULL) {
+        call_note(call, OUT_OF_MEMORY);
+        return STATUS_LIMIT;
+    }
+    if (call->operand_count == 0) {
+        if (isatty(STDIN_FILENO)) {
+            call_note(call, "reading puzzles from standard input; Ctrl-D ends it");
+        }
+        solve_file(&session, "-");
+    }
+    for (int index = 0; index < call->operand_count; index++) {
+        solve_file(&session, call->operands[index]);
+    }
+    meter_clear(&session.meter);
+    solver_free(session.solver);
+    return session.status;
+}

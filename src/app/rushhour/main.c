@@ -1,0 +1,65 @@
+#include "app/rushhour/options.h"
+
+enum { PLAY = 1 << 0, SOLVE = 1 << 1, GENERATE = 1 << 2 };
+
+static const Option OPTIONS[] = {
+    [OPTION_CLASSIC] = {"classic", NULL, PLAY, "play the course brief's prompt-driven game"},
+    [OPTION_STEPS] = {"steps", NULL, SOLVE, "find the fewest steps, not the fewest moves"},
+    [OPTION_JSON] = {"json", NULL, SOLVE, "print one line of JSON for each puzzle"},
+    [OPTION_CAR] = {"car", "LABEL", PLAY | SOLVE, "take this car as the red one"},
+    [OPTION_MAX_MEMORY] = {"max-memory", "MB", SOLVE,
+                           "use no more memory than this (default 2048)"},
+    [OPTION_MOVES] = {"moves", "N|N-M", GENERATE,
+                      "the optimum: exactly N, or N to M (default 12-25)"},
+    [OPTION_SIZE] = {"size", "N", GENERATE, "an N x N board, 4 to 8 (default 6)"},
+    [OPTION_WALLS] = {"walls", "N", GENERATE, "put N walls on the board (default 0)"},
+    [OPTION_COUNT] = {"count", "N", GENERATE, "make N different puzzles (default 1)"},
+    [OPTION_SEED] = {"seed", "N", GENERATE, "the same seed gives the same puzzles"},
+    [OPTION_FORMAT] = {"format", "grid|line", GENERATE,
+                       "level files (the default) or one-line boards"},
+};
+
+static const Command COMMANDS[] = {
+    {
+        .usage =
+            "Usage: rushhour [OPTION]... [PUZZLE]\n"
+            "       rushhour solve [OPTION]... [PUZZLE]...\n"
+            "       rushhour generate [OPTION]...\n"
+            "Slide the cars until the red one can drive out. In the game, ? shows the keys.\n"
+            "A PUZZLE is a file, a built-in level's number or a one-line board; - is standard\n"
+            "input. With none, play resumes where you left off. Each command has a --help.\n",
+        .examples = "  rushhour                    play\n"
+                    "  rushhour 12                 play level 12\n"
+                    "  rushhour solve 1            print the shortest solution of level 1\n"
+                    "  rushhour generate           print a new level\n",
+        .run = run_play,
+    },
+    {
+        .name = "solve",
+        .usage =
+            "Usage: rushhour solve [OPTION]... [PUZZLE]...\n"
+            "Print a provably shortest solution of each puzzle. A step slides a car one tile,\n"
+            "a move any distance. A PUZZLE is a file, a built-in level's number or a one-line\n"
+            "board; with none, or -, read standard input.\n"
+            "Exit status: 0 solved, 1 unsolvable, 2 bad input, 3 out of memory.\n",
+        .examples = "  rushhour solve 1\n"
+                    "  rushhour solve --steps --json 58 59 60\n"
+                    "  rushhour solve IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM\n",
+        .run = run_solve,
+    },
+    {
+        .name = "generate",
+        .usage = "Usage: rushhour generate [OPTION]...\n"
+                 "Print new puzzles in which every car matters.\n"
+                 "Exit status: 0 done, 2 bad usage, 3 the number of moves is out of reach.\n",
+        .examples = "  rushhour generate --moves 20-30 > mine.txt\n"
+                    "  rushhour generate --size 7 --walls 2 --count 5 --format line --seed 1\n",
+        .run = run_generate,
+    },
+};
+
+int main(int argc, char **argv) {
+    const Program program = {"rushhour", COMMANDS,          COUNT_OF(COMMANDS),
+                             OPTIONS,    COUNT_OF(OPTIONS), NULL};
+    return command_main(&program, argc, argv);
+}

@@ -1,0 +1,107 @@
+/* Generating a puzzle in the game: the choice of difficulty, and the wait. */
+#include <stdio.h>
+
+#include "app/rushhour/model/state.h"
+#include "core/rushhour/generate/generator.h"
+#include "platform/clock.h"
+#include "ui/menu_screen.h"
+
+static const struct {
+    const char *name;
+    Recipe recipe;
+    const char *blurb;
+} DIFFICULTIES[] = {
+    {"Beginner",
+     {6, 0, 6, 11},
+     "A warm-up. A few cars are in the way, and a little looking ahead clears them."},
+    {"Intermediate", {6, 0, 12, 19}, "Some cars have to go the wrong way first."},
+    {"Advanced", {6, 0, 20, 27}, "A real jam. Expect to move most cars more than once."},
+    {"Expert", {6, 1, 28, 35}, "A long, tight solution, with a wall in the way."},
+    {"Master",
+     {6, 1, 36, 60},
+     "Among the hardest that a 6 × 6 board can hold. It may take some seconds to find."},
+    {"Big board", {7, 2, 20, 40}, "7 × 7, with two walls: more room, and more ways to go wrong."},
+};
+
+typedef struct {
+    Recipe recipe;
+    uint64_t seed;
+    Creation creation;
+} Order;
+
+static void describe(void *context, int index, MenuRow *row) {
+    (void)context;
+    const Recipe *recipe = &DIFFICULTIES[index].recipe;
+    snprintf(row->text, sizeof row->text, "%-14s %2d to %d", DIFFICULTIES[index].name,
+             recipe->min_moves, recipe->max_moves);
+}
+
+static void preview(void *context, int index, const Canvas *canvas) {
+    (void)context;
+    const Rect area = rect_inset(canvas->clip, 1, 2);
+    canvas_text(canvas, (Point){area.top, area.left}, INK_ACCENT, DIFFICULTIES[index].name);
+    chrome_paragraph(canvas, (Rect){area.top + 2, area.left, area.height, area.width}, ALIGN_LEFT,
+                     INK_TEXT, DIFFICULTIES[index].blurb);
+}
+
+static void generate(void *context, Monitor monitor) {
+    Order *order = context;
+    Generator *generator = generator_make(order->recipe, order->seed, monitor);
+    if (generator != NULL) {
+        order->creation = generator_next(generator);
+    }
+    generator_free(generator);
+}
+
+/* Shows the headway until the job ends. False if the player would not wait. */
+static bool wait_for(Terminal *terminal, Job *job, int goal) {
+    for (int patience = QUEST_PATIENCE; !job_finished(job, patience); patience = 0) {
+        const Canvas canvas = terminal_canvas(terminal);
+        const Message text = message_of(
+            INK_TEXT,
+            "%c Generating a puzzle of at least %d moves\nThe hardest so far has %d\n\nEsc cancels",
+            chrome_spinner(), goal, job_headway(job).length);
+        chrome_title(&canvas, GAME_NAME, GENERATED_TITLE, "");
+        chrome_paragraph(&canvas, rect_centred(canvas.clip, 5, canvas.clip.width), ALIGN_CENTRE,
+                         text.ink, text.text);
+        const Event event = terminal_wait(terminal, FRAME_MILLISECONDS);
+        if (event.key == 'q') {
+            terminal_quit(terminal);
+        }
+        if (event.key == PRESS_ESCAPE || !terminal_is_live(terminal)) {
+            job_cancel(job);
+            return false;
+        }
+    }
+    return true;
+}
+
+bool forge_puzzle(Game *game) {
+    const Menu menu = {
+        .name = GAME_NAME,
+        .title = "Generate a puzzle",
+        .heading = "Difficulty     Par",
+        .list_width = 28,
+        .count = COUNT_OF(DIFFICULTIES),
+        .describe = describe,
+        .preview = preview,
+    };
+    const int choice = menu_choose(game->terminal, &menu, game->difficulty);
+    if (choice == MENU_CANCELLED) {
+        return false;
+    }
+    game->difficulty = choice;
+    Order order = {DIFFICULTIES[choice].recipe, clock_seed(), {.status = GENERATE_NO_MEMORY}};
+    Job job;
+    if (job_start(&job, generate, &order) &&
+        !wait_for(game->terminal, &job, order.recipe.min_moves)) {
+        game->message = message_of(INK_TEXT, "Generation cancelled.");
+        return false;
+    }
+    if (order.creation.status != GENERATE_DONE ||
+        !levels_add(game->levels, &order.creation.board, LEVEL_GENERATED)) {
+        game->message = message_of(INK_WARNING, "No puzzle that hard turned up. g tries again.");
+        return false;
+    }
+    return true;
+}

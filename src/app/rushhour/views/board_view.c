@@ -1,0 +1,343 @@
+#include "app/rushhour/views/board_view.h"
+
+#include <stdio.h>
+
+enum { MAX_TILE_HEIGHT = 9, SIGN_WIDTH = 5 };
+
+/* A ring of quarter and half blocks, which leaves half a character of margin around a car. */
+#define BOX_INSET "▗▄▖▐▌▝▀▘"
+
+#define INK_ROAD ((Ink){COLOUR_ROAD_MARK, COLOUR_ROAD, PLAIN, PLAIN})
+
+typedef struct {
+    const BoardView *view;
+    const Canvas *canvas;
+    const Board *board;
+    const BoardScene *scene;
+} Painter;
+
+typedef enum { MOOD_IDLE, MOOD_CHOSEN, MOOD_HELD } Mood;
+
+BoardScene board_scene(void) {
+    return (BoardScene){.gliding = NO_CAR, .hinted = NO_CAR};
+}
+
+BoardView board_view_fit(const Board *board, Rect room) {
+    for (int height = MAX_TILE_HEIGHT; height > 0; height--) {
+        BoardView view = {height, 2 * height + 1, height > 1 ? 2 : 1, 0, {0}};
+        const int rows = board->rows * height + 2;
+        const int cols = board->cols * view.tile_width + 2 * view.frame_width;
+        if (rows <= room.height && cols <= room.width) {
+            const bool signed_exit =
+                !direction_is_vertical(board->exit_side) && cols + SIGN_WIDTH <= room.width;
+            view.sign_width = signed_exit ? SIGN_WIDTH : 0;
+            view.area = rect_centred(room, rows, cols + view.sign_width);
+            return view;
+        }
+    }
+    return (BoardView){0};
+}
+
+/* The inside of the frame. */
+static Rect road_of(const BoardView *view, const Board *board) {
+    const int sign = board->exit_side == WEST ? view->sign_width : 0;
+    return (Rect){view->area.top + 1, view->area.left + sign + view->frame_width,
+                  board->rows * view->tile_height, board->cols * view->tile_width};
+}
+
+static int divide_down(int dividend, int divisor) {
+    return dividend >= 0 ? dividend / divisor : -divide_up(-dividend, divisor);
+}
+
+Point board_view_tile(const BoardView *view, const Board *board, Point at) {
+    const Rect road = road_of(view, board);
+    return (Point){divide_down(at.row - road.top, view->tile_height),
+                   divide_down(at.col - road.left, view->tile_width)};
+}
+
+static Rect tile_rect(const Painter *painter, Point tile) {
+    const BoardView *view = painter->view;
+    const Rect road = road_of(view, painter->board);
+    return (Rect){road.top + tile.row * view->tile_height, road.left + tile.col * view->tile_width,
+                  view->tile_height, view->tile_width};
+}
+
+static Rect car_rect(const Painter *painter, const Car *car, int subtiles) {
+    Rect rect = tile_rect(painter, car_tile(car, 0));
+    if (car->vertical) {
+        rect.top += subtiles * rect.height / SUBTILES;
+        rect.height *= car->length;
+    } else {
+        rect.left += subtiles * rect.width / SUBTILES;
+        rect.width *= car->length;
+    }
+    return rect;
+}
+
+static void put_centred(const Painter *painter, Rect area, Ink ink, const char *text) {
+    const Rect place = rect_centred(area, 1, canvas_width(painter->canvas, span_of(text)));
+    canvas_text(painter->canvas, (Point){place.top, place.left}, ink, text);
+}
+
+/* Whether the outer half of the frame's characters is left to the terminal's background. */
+static bool has_thin_frame(const Painter *painter) {
+    return canvas_has_blocks(painter->canvas) && painter->view->tile_height > 1;
+}
+
+static void draw_exit(const Painter *painter, Rect frame) {
+    const Direction side = painter->board->exit_side;
+    const Canvas within_frame = canvas_within(painter->canvas, frame);
+    Rect gap = canvas_within(&within_frame, tile_rect(painter, board_exit(painter->board))).clip;
+    const Ink ink = {COLOUR_EXIT, COLOUR_ROAD, BOLD, PLAIN};
+    canvas_fill(painter->canvas, gap, ink, " ");
+    if (has_thin_frame(painter) && !direction_is_vertical(side)) {
+        const Rect rim = {gap.top, side == EAST ? gap.left + 1 : gap.left, gap.height, 1};
+        canvas_fill(painter->canvas, rim, (Ink){.front = COLOUR_ROAD}, side == EAST ? "▌" : "▐");
+        gap = (Rect){gap.top, side == EAST ? gap.left : gap.left + 1, gap.height, 1};
+    }
+    put_centred(painter, gap, ink,
+                direction_is_vertical(side) && gap.width > SIGN_WIDTH ? "EXIT" : theme_arrow(side));
+    if (painter->view->sign_width > 0) {
+        const int left = side == EAST ? frame.left + frame.width + 1 : frame.left - SIGN_WIDTH;
+        canvas_text(painter->canvas, (Point){rect_centred(gap, 1, 1).top, left}, INK_GOOD, "EXIT");
+    }
+}
+
+static void draw_ground(const Painter *painter) {
+    const Canvas *canvas = painter->canvas;
+    const Board *board = painter->board;
+    const Rect road = road_of(painter->view, board);
+    const Rect frame = rect_inset(road, -1, -painter->view->frame_width);
+    /* Among eight colours, solid white is kept for the cursor. */
+    const bool shaded = canvas->palette == PALETTE_8;
+    canvas_fill(canvas, frame,
+                (Ink){COLOUR_FRAME, shaded ? COLOUR_ROAD : COLOUR_FRAME, PLAIN, PLAIN},
+                shaded ? "▓" : "█");
+    if (has_thin_frame(painter)) {
+        canvas_box(canvas, frame, (Ink){.front = COLOUR_FRAME}, BOX_INSET);
+    }
+    canvas_fill(canvas, road, INK_ROAD, " ");
+    for (int index = 0; index < board->rows * board->cols; index++) {
+        const Point tile = {index / board->cols, index % board->cols};
+        if (board_has_wall(board, tile)) {
+            canvas_fill(canvas, tile_rect(painter, tile),
+                        (Ink){COLOUR_FRAME, COLOUR_ROAD, PLAIN, PLAIN}, "▓");
+        } else {
+            put_centred(painter, tile_rect(painter, tile), INK_ROAD, "·");
+        }
+    }
+    draw_exit(painter, frame);
+}
+
+/* The brackets tell the mood where colour cannot. */
+static void draw_label(const Painter *painter, Rect area, Ink ink, const Car *car, Mood mood) {
+    char text[CAR_LABEL_SIZE + 2];
+    snprintf(text, sizeof text,
+             mood == MOOD_IDLE     ? "%s"
+             : mood == MOOD_CHOSEN ? "(%s)"
+                                   : "[%s]",
+             car->label);
+    ink.emphasis = BOLD;
+    put_centred(painter, area, ink, text);
+}
+
+/* One row a tile leaves no room for an outline, so the ends are brackets and every tile is
+ * labelled. */
+static void draw_tiny_car(const Painter *painter, Rect rect, Ink ink, CarId id, Mood mood) {
+    const Car *car = &painter->board->cars[id];
+    const bool red = id == painter->board->red;
+    if (mood != MOOD_IDLE) {
+        ink = (Ink){red ? COLOUR_RED_CAR : COLOUR_BLACK,
+                    mood == MOOD_HELD ? COLOUR_HELD : COLOUR_WHITE, PLAIN, REVERSE};
+    }
+    canvas_fill(painter->canvas, rect, ink, red ? "═" : " ");
+    for (int row = 0; row < rect.height; row++) {
+        const char *ends = !car->vertical           ? "[]"
+                           : row == 0               ? "/\\"
+                           : row == rect.height - 1 ? "\\/"
+                                                    : "||";
+        const Rect line = {rect.top + row, rect.left, 1, rect.width};
+        ends = mood == MOOD_HELD ? "**" : red && car->vertical ? "==" : ends;
+        canvas_span(painter->canvas, (Point){line.top, line.left}, ink, (Span){ends, 1});
+        canvas_span(painter->canvas, (Point){line.top, line.left + line.width - 1}, ink,
+                    (Span){ends + 1, 1});
+        if (canvas_has_blocks(painter->canvas) && mood == MOOD_IDLE && !red) {
+            const Ink edge = {.front = ink.back, .back = COLOUR_ROAD};
+            canvas_text(painter->canvas, (Point){line.top, line.left}, edge, "▐");
+            canvas_text(painter->canvas, (Point){line.top, line.left + line.width - 1}, edge, "▌");
+        }
+        draw_label(painter, line, ink, car, MOOD_IDLE);
+    }
+}
+
+static Colour halo_of(Mood mood) {
+    return mood == MOOD_HELD ? COLOUR_HELD : mood == MOOD_CHOSEN ? COLOUR_WHITE : COLOUR_ROAD;
+}
+
+/* The part of `rect` that is `depth` characters deep along its `side`. */
+static Rect edge_of(Rect rect, Direction side, int depth) {
+    if (direction_is_vertical(side)) {
+        return (Rect){side == NORTH ? rect.top : rect.top + rect.height - depth, rect.left, depth,
+                      rect.width};
+    }
+    return (Rect){rect.top, side == WEST ? rect.left : rect.left + rect.width - depth, rect.height,
+                  depth};
+}
+
+/* The red car has a racing stripe, and a nose that points to the exit. */
+static void draw_racer_trim(const Painter *painter, Rect rect, Ink ink, Ink edge) {
+    const Direction front = painter->board->exit_side;
+    const bool vertical = direction_is_vertical(front);
+    const Rect body = rect_inset(rect, 1, 2);
+    const Rect stripe =
+        vertical ? rect_centred(body, body.height, 1) : rect_centred(body, 1, body.width);
+    canvas_fill(painter->canvas, stripe, ink, vertical ? "║" : "═");
+    /* Stairs, cut from both corners. A character is half as wide as it is high. */
+    const int stairs = (painter->view->tile_height - 1) / 2;
+    for (int stair = 1; stair <= stairs; stair++) {
+        const Rect nose = edge_of(rect, front, (stairs + 1 - stair) * (vertical ? 1 : 2));
+        const int depth = stair * (vertical ? 2 : 1);
+        canvas_fill(painter->canvas, edge_of(nose, direction_turned(front, TURN_LEFT), depth), edge,
+                    " ");
+        canvas_fill(painter->canvas, edge_of(nose, direction_turned(front, TURN_RIGHT), depth),
+                    edge, " ");
+    }
+}
+
+/* Tinted glass near each end. */
+static void draw_windows(const Painter *painter, Rect rect, Ink ink, bool vertical) {
+    const int size = painter->view->tile_height;
+    const Rect cabin =
+        vertical ? rect_inset(rect, size / 3, 2) : rect_inset(rect, 1, max_int(3, size - 1));
+    const Ink glass = {.front = COLOUR_GLASS, .back = ink.back};
+    const bool large = size > 4;
+    const int depth = large && !vertical ? 2 : 1;
+    canvas_fill(painter->canvas, edge_of(cabin, vertical ? NORTH : WEST, depth), glass,
+                large      ? "█"
+                : vertical ? "▀"
+                           : "▌");
+    canvas_fill(painter->canvas, edge_of(cabin, vertical ? SOUTH : EAST, 1), glass,
+                vertical ? "▄" : "▐");
+}
+
+/* A solid body with a margin, which lights up around the chosen car. */
+static void draw_solid_body(const Painter *painter, Rect rect, Ink ink, CarId id, Mood mood) {
+    const Ink edge = {.front = ink.back, .back = halo_of(mood)};
+    canvas_fill(painter->canvas, rect, ink, " ");
+    if (painter->view->tile_height == 2) {
+        canvas_box(painter->canvas, rect, edge, "▐█▌▐▌▝▀▘");
+        return;
+    }
+    canvas_box(painter->canvas, rect, edge, BOX_INSET);
+    if (id == painter->board->red) {
+        draw_racer_trim(painter, rect, ink, edge);
+    } else {
+        draw_windows(painter, rect, ink, painter->board->cars[id].vertical);
+    }
+}
+
+static void draw_outlined_body(const Painter *painter, Rect rect, Ink ink, CarId id, Mood mood) {
+    const char *box = id == painter->board->red ? BOX_DOUBLE
+                      : mood == MOOD_IDLE       ? BOX_ROUND
+                                                : BOX_HEAVY;
+    Ink outline = ink;
+    /* The red car stays red; and with two rows a tile, the outline is all the body there is. */
+    if (mood != MOOD_IDLE && id == painter->board->red) {
+        outline = (Ink){mood == MOOD_HELD ? COLOUR_MARKER : COLOUR_WHITE, ink.back, BOLD,
+                        mood == MOOD_HELD ? REVERSE : BOLD};
+    } else if (mood != MOOD_IDLE) {
+        outline = (Ink){COLOUR_BLACK, halo_of(mood), BOLD, mood == MOOD_HELD ? REVERSE : PLAIN};
+    } else if (id == painter->board->red) {
+        outline = (Ink){COLOUR_BLACK, ink.back, PLAIN, BOLD};
+    }
+    canvas_fill(painter->canvas, rect, ink, " ");
+    canvas_box(painter->canvas, rect, outline, box);
+}
+
+static void draw_car(const Painter *painter, CarId id) {
+    const BoardScene *scene = painter->scene;
+    const Canvas *canvas = painter->canvas;
+    const Car *car = &painter->board->cars[id];
+    const Rect rect = car_rect(painter, car, id == scene->gliding ? scene->glide : 0);
+    const bool chosen = scene->has_cursor && car_covers(car, scene->cursor);
+    const Mood mood = !chosen ? MOOD_IDLE : scene->held ? MOOD_HELD : MOOD_CHOSEN;
+    const Colour paint = (Colour)(COLOUR_CAR + id % CAR_COLOURS);
+    const bool dark = canvas->palette == PALETTE_8 && theme_is_dark(paint);
+    const Ink ink = id == painter->board->red
+                        ? (Ink){COLOUR_WHITE, COLOUR_RED_CAR, BOLD, PLAIN}
+                        : (Ink){dark ? COLOUR_WHITE : COLOUR_BLACK, paint, PLAIN, PLAIN};
+    if (painter->view->tile_height == 1) {
+        draw_tiny_car(painter, rect, ink, id, mood);
+        return;
+    }
+    /* With two rows a tile, a solid body has no room for a halo or for trim. */
+    const bool needs_trim = mood != MOOD_IDLE || id == painter->board->red;
+    if (canvas_has_blocks(canvas) && (painter->view->tile_height > 2 || !needs_trim)) {
+        draw_solid_body(painter, rect, ink, id, mood);
+    } else {
+        draw_outlined_body(painter, rect, ink, id, mood);
+    }
+    draw_label(painter, rect, ink, car, mood);
+}
+
+/* Arrows on every tile that the held car can reach. */
+static void draw_ways(const Painter *painter, CarId id) {
+    const Car *car = &painter->board->cars[id];
+    for (int sign = -1; sign <= 1; sign += 2) {
+        const Direction way = car_direction(car, sign);
+        for (int distance = board_room(painter->board, id, way); distance > 0; distance--) {
+            const Point tile = car_tile(car, sign > 0 ? car->length - 1 + distance : -distance);
+            if (board_contains(painter->board, tile)) {
+                put_centred(painter, tile_rect(painter, tile),
+                            (Ink){COLOUR_HELD, COLOUR_ROAD, BOLD, PLAIN}, theme_arrow(way));
+            }
+        }
+    }
+}
+
+/* The outline of the hinted car on its way to where it should go. Cars are drawn over it. */
+static void draw_ghost(const Painter *painter) {
+    const BoardScene *scene = painter->scene;
+    const Car *car = &painter->board->cars[scene->hinted];
+    const Rect rect = car_rect(painter, car, scene->ghost);
+    const Ink ink = {COLOUR_HINT, COLOUR_ROAD, BOLD, PLAIN};
+    const char *arrow = theme_arrow(car_direction(car, scene->ghost));
+    canvas_fill(painter->canvas, rect, ink, " ");
+    if (painter->view->tile_height > 1) {
+        canvas_box(painter->canvas, rect, ink, BOX_DASHED);
+    }
+    for (int index = 0; index < car->length; index++) {
+        const Car tile = car_at(car_tile(car, index), car->vertical, 1);
+        put_centred(painter, car_rect(painter, &tile, scene->ghost), ink, arrow);
+    }
+}
+
+static void draw_bare_cursor(const Painter *painter) {
+    const Rect rect = tile_rect(painter, painter->scene->cursor);
+    const Ink ink = {COLOUR_WHITE, COLOUR_ROAD, BOLD, PLAIN};
+    if (rect.height > 1) {
+        canvas_box(painter->canvas, rect, ink, "┏ ┓  ┗ ┛");
+    } else {
+        put_centred(painter, rect, ink, "(·)");
+    }
+}
+
+void board_view_draw(const BoardView *view, const Canvas *canvas, const Board *board,
+                     const BoardScene *scene) {
+    const Canvas inside = canvas_within(canvas, view->area);
+    const Painter painter = {view, &inside, board, scene};
+    const CarId chosen = scene->has_cursor ? board_at(board, scene->cursor) : NO_CAR;
+    draw_ground(&painter);
+    if (chosen >= 0 && scene->held) {
+        draw_ways(&painter, chosen);
+    }
+    if (scene->hinted != NO_CAR) {
+        draw_ghost(&painter);
+    }
+    if (scene->has_cursor && chosen < 0) {
+        draw_bare_cursor(&painter);
+    }
+    for (CarId car = 0; car < board->car_count; car++) {
+        draw_car(&painter, car);
+    }
+}

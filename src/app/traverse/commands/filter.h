@@ -1,0 +1,11 @@
+/* The brief's filter: solves a maze at full speed, and prints the result. */
+#ifndef APP_TRAVERSE_COMMANDS_FILTER_H
+#define APP_TRAVERSE_COMMANDS_FILTER_H
+
+#include "app/command_line.h"
+#include "core/maze/run.h"
+
+/* With `solver` NULL it is the right hand, and bfs if that goes round in circles. */
+ExitStatus filter_maze(const Call *call, const Maze *maze, const MazeSolver *solver);
+
+#endif

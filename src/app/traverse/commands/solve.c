@@ -1,0 +1,123 @@
+/* traverse, with or without a maze: reads the options and the maze, then animates or prints. */
+#include <unistd.h>
+
+#include "app/traverse/commands/filter.h"
+#include "app/traverse/options.h"
+#include "app/traverse/screens/watch_screen.h"
+#include "core/maze/solve/solvers.h"
+#include "platform/builtins.h"
+#include "platform/input.h"
+#include "platform/maze_file.h"
+
+static bool read_point(const Call *call, int option, bool *given, Point *point) {
+    const char *text = call->values[option];
+    int numbers[2] = {0, 0};
+    *given = text != NULL;
+    if (*given &&
+        span_to_ints(span_of(text), ", ", numbers, COUNT_OF(numbers)) != COUNT_OF(numbers)) {
+        call_misuse(call, "--%s takes ROW,COL, not '%s'", call->program->options[option].name,
+                    text);
+        return false;
+    }
+    *point = (Point){numbers[0], numbers[1]};
+    return true;
+}
+
+static bool read_ends(const Call *call, EndOptions *ends) {
+    int base = -1;
+    const bool good = call_choice(call, OPTION_BASE, span_of("0|1"), &base) &&
+                      read_point(call, OPTION_FROM, &ends->has_from, &ends->from) &&
+                      read_point(call, OPTION_TO, &ends->has_to, &ends->to);
+    ends->base = base < 0 ? BASE_GUESS : base == 0 ? BASE_ZERO : BASE_ONE;
+    return good;
+}
+
+/* Leaves `solver` alone if none was named. */
+static bool read_solver(const Call *call, const MazeSolver **solver) {
+    Buffer names = {0};
+    for (int index = 0; solver_at(index) != NULL; index++) {
+        buffer_printf(&names, "%s|", solver_at(index)->name);
+    }
+    int index = -1;
+    const bool known =
+        call_choice(call, OPTION_SOLVER, span_trim_end(buffer_span(&names), "|"), &index);
+    buffer_free(&names);
+    *solver = index >= 0 ? solver_at(index) : *solver;
+    return known;
+}
+
+static bool is_good_marker(const char *marker) {
+    Span rest = span_of(marker);
+    return rest.length > 0 && !char_is_in(marker[0], "# ") && utf8_is_printable(utf8_take(&rest)) &&
+           rest.length == 0;
+}
+
+static bool wants_text(const Call *call) {
+    return call->values[OPTION_PRINT] != NULL || call->values[OPTION_JSON] != NULL ||
+           call->values[OPTION_PNG] != NULL;
+}
+
+static ExitStatus check_usage(const Call *call) {
+    const char *marker = call->values[OPTION_MARKER];
+    if (call->operand_count > 1) {
+        return call_misuse(call, "traverse takes one maze, and '%s' is no command",
+                           call->operands[0]);
+    }
+    if (marker != NULL && !is_good_marker(marker)) {
+        return call_misuse(
+            call, "--marker takes one visible character other than # or a blank, not '%s'", marker);
+    }
+    if (call->values[OPTION_ANIMATE] != NULL && wants_text(call)) {
+        return call_misuse(call, "--animate does not go with --print, --json or --png");
+    }
+    return STATUS_DONE;
+}
+
+/* False if the terminal is not up to it. */
+static bool animate(const Call *call, const char *name, ShowStart *start, Error *error) {
+    Terminal *terminal = terminal_open(call->style, path_is_standard(name), error);
+    if (terminal == NULL) {
+        return false;
+    }
+    start->title = path_title(name);
+    start->builtin = maze_builtin_index(name);
+    start->marker = call->values[OPTION_MARKER];
+    show_run(terminal, start);
+    terminal_close(terminal);
+    return true;
+}
+
+ExitStatus run_traverse(const Call *call) {
+    EndOptions ends;
+    ShowStart start = {0};
+    if (check_usage(call) != STATUS_DONE || !read_ends(call, &ends) ||
+        !read_solver(call, &start.solver)) {
+        return STATUS_BAD_INPUT;
+    }
+    const bool piped = call->operand_count == 0 && (!isatty(STDIN_FILENO) || wants_text(call));
+    const char *name = call->operand_count > 0 ? call->operands[0]
+                       : piped                 ? "-"
+                                               : MAZES.items[0].name;
+    const bool forced = call->values[OPTION_ANIMATE] != NULL;
+    if (path_is_standard(name) && isatty(STDIN_FILENO)) {
+        call_note(call, "reading a maze from standard input; Ctrl-D ends it");
+    }
+
+    Error error = {0};
+    if (!maze_load(name, ends, &start.maze, &start.note, &error)) {
+        call_report(call, name, &error);
+        return STATUS_BAD_INPUT;
+    }
+    call_report(call, name, &start.note);
+    const bool may_animate = forced || (!piped && !wants_text(call));
+    const bool animated = may_animate && animate(call, name, &start, &error);
+    ExitStatus status = STATUS_DONE;
+    if (!animated && forced) {
+        call_note(call, "%s; for plain text, use traverse --print", error.text);
+        status = STATUS_BAD_INPUT;
+    } else if (!animated) {
+        status = filter_maze(call, &start.maze, start.solver);
+    }
+    maze_free(&start.maze);
+    return status;
+}

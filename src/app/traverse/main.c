@@ -1,0 +1,76 @@
+#include <stdio.h>
+
+#include "app/traverse/options.h"
+#include "core/maze/generate/generators.h"
+#include "core/maze/solve/solvers.h"
+#include "platform/builtins.h"
+
+enum { SOLVE = 1 << 0, GENERATE = 1 << 1 };
+
+static const Option OPTIONS[] = {
+    [OPTION_PRINT] = {"print", NULL, SOLVE, "print the result, even on a terminal"},
+    [OPTION_ANIMATE] = {"animate", NULL, SOLVE, "animate, even a maze on standard input"},
+    [OPTION_SOLVER] = {"solver", "NAME", SOLVE, "one of the solvers below (default right)"},
+    [OPTION_FROM] = {"from", "ROW,COL", SOLVE, "start here"},
+    [OPTION_TO] = {"to", "ROW,COL", SOLVE, "end here"},
+    [OPTION_BASE] = {"base", "0|1", SOLVE, "count rows and columns from this number"},
+    [OPTION_MARKER] = {"marker", "CHAR", SOLVE, "mark the path with this (default .)"},
+    [OPTION_JSON] = {"json", NULL, SOLVE, "print one line of JSON"},
+    [OPTION_PNG] = {"png", "FILE", SOLVE, "also write the solved maze as a picture"},
+    [OPTION_SIZE] = {"size", "ROWSxCOLS", GENERATE,
+                     "in tiles; even numbers are rounded up (default 21x39)"},
+    [OPTION_ALGORITHM] = {"algorithm", "NAME", GENERATE,
+                          "one of those below (default backtracker)"},
+    [OPTION_LOOPS] = {"loops", "PERCENT", GENERATE, "open this share of the dead ends (default 0)"},
+    [OPTION_SEED] = {"seed", "N", GENERATE, "the same seed gives the same maze"},
+};
+
+static const Command COMMANDS[] = {
+    {
+        .usage =
+            "Usage: traverse [OPTION]... [MAZE]\n"
+            "       traverse generate [OPTION]...\n"
+            "Find the way through a maze, with a hand on the wall or by another solver.\n"
+            "A MAZE is a file or a built-in's name; it is animated on a terminal (? shows the\n"
+            "keys) and printed otherwise. A maze on standard input is printed with its path.\n"
+            "Exit status: 0 solved, 1 no path found, 2 bad input, 3 out of memory.\n",
+        .examples = "  traverse                              watch the built-in mazes\n"
+                    "  traverse --print --solver bfs island  print a shortest path\n"
+                    "  traverse generate | traverse          solve a new maze\n",
+        .run = run_traverse,
+    },
+    {
+        .name = "generate",
+        .usage = "Usage: traverse generate [OPTION]...\n"
+                 "Print a new maze, with the header that gives its size and its ends.\n",
+        .examples = "  traverse generate --size 31x61 --algorithm wilson > mine.txt\n"
+                    "  traverse generate --loops 40 --seed 7 | traverse --solver astar\n",
+        .run = run_carve,
+    },
+};
+
+static void list_choices(int command) {
+    enum { NAMES_PER_LINE = 5 };
+    if (1 << command == GENERATE) {
+        puts("\nAlgorithms:");
+        for (int index = 0; maze_generator_at(index) != NULL; index++) {
+            printf("  %-12s %s\n", maze_generator_at(index)->name, maze_generator_at(index)->idea);
+        }
+        return;
+    }
+    puts("\nSolvers:");
+    for (int index = 0; solver_at(index) != NULL; index++) {
+        printf("  %-8s %s\n", solver_at(index)->name, solver_at(index)->idea);
+    }
+    fputs("\nBuilt-in mazes:", stdout);
+    for (int index = 0; index < MAZES.count; index++) {
+        printf("%s %s", index % NAMES_PER_LINE == 0 ? "\n " : "", MAZES.items[index].name);
+    }
+    putchar('\n');
+}
+
+int main(int argc, char **argv) {
+    const Program program = {"traverse", COMMANDS,          COUNT_OF(COMMANDS),
+                             OPTIONS,    COUNT_OF(OPTIONS), list_choices};
+    return command_main(&program, argc, argv);
+}

@@ -1,0 +1,32 @@
+/* Turns the passing of time into steps to take. */
+#ifndef APP_TRAVERSE_MODEL_PACE_H
+#define APP_TRAVERSE_MODEL_PACE_H
+
+#include "base/basics.h"
+
+typedef struct {
+    int notch; /* on the ladder of speeds */
+    bool paused;
+    int64_t counted; /* the time up to which steps have been handed out */
+    int64_t owed;    /* thousandths of a step */
+} Pace;
+
+/* A pace that gets through about `steps` steps in about `seconds`, but is never a crawl. */
+Pace pace_for(int64_t steps, int seconds);
+
+/* Steps a second. */
+int64_t pace_speed(const Pace *pace);
+
+/* Faster or slower by `notches`. Returns by how many it could. */
+int pace_change(Pace *pace, int notches);
+
+/* Forgets the time that has passed, as after a pause. */
+void pace_resume(Pace *pace);
+
+/* How many steps have fallen due since the last call. */
+int64_t pace_take(Pace *pace);
+
+/* Milliseconds until the next one does. */
+int pace_delay(const Pace *pace);
+
+#endif

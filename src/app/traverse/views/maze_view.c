@@ -1,0 +1,172 @@
+#include "app/traverse/views/maze_view.h"
+
+enum { MAX_DOT_HEIGHT = 4, ZOOM_FACTOR = 4 };
+
+/* What a dot shows: a Look, or one of these. The later ones win a dot that holds several. */
+enum { SIGHT_ENTRY = LOOK_COUNT, SIGHT_EXIT, SIGHT_HEAD, SIGHT_MIXED, SIGHT_COUNT };
+
+static const struct {
+    Ink ink;
+    const char *glyph;
+    bool fills; /* the glyph is a texture, not a sign in the middle */
+} SIGHTS[SIGHT_COUNT] = {
+    [LOOK_FLOOR] = {{COLOUR_ROAD, COLOUR_ROAD, PLAIN, PLAIN}, " ", true},
+    [LOOK_WALL] = {{COLOUR_HEDGE, COLOUR_HEDGE, PLAIN, PLAIN}, "█", true},
+    [LOOK_FRONTIER] = {{COLOUR_BLACK, COLOUR_FRONTIER, PLAIN, BOLD}, "◇", false},
+    [LOOK_VISITED] = {{COLOUR_VISITED_DOT, COLOUR_VISITED, PLAIN, DIM}, "·", false},
+    [LOOK_FILLED] = {{COLOUR_FILLED, COLOUR_ROAD, PLAIN, DIM}, "▒", true},
+    [LOOK_PATH] = {{COLOUR_MARKER_DOT, COLOUR_MARKER, PLAIN, BOLD}, "●", false},
+    [SIGHT_ENTRY] = {{COLOUR_BLACK, COLOUR_WHITE, BOLD, PLAIN}, "S", false},
+    [SIGHT_EXIT] = {{COLOUR_BLACK, COLOUR_EXIT, BOLD, PLAIN}, "E", false},
+    [SIGHT_HEAD] = {{COLOUR_WHITE, COLOUR_WALKER, BOLD, REVERSE}, "@", false},
+    [SIGHT_MIXED] = {{COLOUR_HEDGE, COLOUR_MIXED, PLAIN, PLAIN}, "░", true},
+};
+
+static int dots_down(Zoom zoom, int height) {
+    return zoom.dot_height == 0 ? 2 * height : height / zoom.dot_height;
+}
+
+Point zoom_span(Zoom zoom, Rect area) {
+    const int64_t rows = (int64_t)dots_down(zoom, area.height) * zoom.rows;
+    const int64_t cols = (int64_t)(area.width / zoom.dot_width) * zoom.cols;
+    return (Point){(int)(rows < MAZE_MAX_TILES ? rows : MAZE_MAX_TILES),
+                   (int)(cols < MAZE_MAX_TILES ? cols : MAZE_MAX_TILES)};
+}
+
+static bool shows_whole(Zoom zoom, const TileMap *map, Rect room) {
+    const Point span = zoom_span(zoom, room);
+    return span.row >= map->rows && span.col >= map->cols;
+}
+
+Rect zoom_extent(Zoom zoom, const TileMap *map, Rect room) {
+    const int down = min_int(divide_up(map->rows, zoom.rows), dots_down(zoom, room.height));
+    const int across = min_int(divide_up(map->cols, zoom.cols), room.width / zoom.dot_width);
+    return (Rect){0, 0, zoom.dot_height == 0 ? divide_up(down, 2) : down * zoom.dot_height,
+                  across * zoom.dot_width};
+}
+
+Zoom zoom_at(const Canvas *canvas, const TileMap *map, Rect room, int index) {
+    if (index == 0) {
+        const int size = clamp_int(min_int(room.height / map->rows, room.width / 2 / map->cols), 1,
+                                   MAX_DOT_HEIGHT);
+        return (Zoom){size, 2 * size, 1, 1};
+    }
+    /* Half blocks give square dots of a quarter the size, but need many colours to be told apart.
+     */
+    const bool halves = canvas_has_blocks(canvas);
+    if (index == FINEST_SMALL_ZOOM) {
+        return (Zoom){halves ? 0 : 1, 1, 1, 1};
+    }
+    const int whole =
+        max_int(divide_up(map->rows, 2 * room.height), divide_up(map->cols, room.width));
+    int scale = 1;
+    for (int step = 1; step < index && scale < whole; step++) {
+        scale = scale > whole / (2 * ZOOM_FACTOR) ? whole : scale * ZOOM_FACTOR;
+    }
+    return halves ? (Zoom){0, 1, scale, scale} : (Zoom){1, 1, 2 * scale, scale};
+}
+
+int zoom_whole(const Canvas *canvas, const TileMap *map, Rect room) {
+    int index = 0;
+    while (!shows_whole(zoom_at(canvas, map, room, index), map, room)) {
+        index++;
+    }
+    return index;
+}
+
+static int sight_of_block(const MazeScene *scene, Rect block) {
+    const Census census = tilemap_census(scene->map, block);
+    const uint32_t *count = census.count;
+    if (count[LOOK_PATH] > 0 || count[LOOK_FRONTIER] > 0) {
+        return count[LOOK_PATH] > 0 ? LOOK_PATH : LOOK_FRONTIER;
+    }
+    const Look spent = count[LOOK_VISITED] >= count[LOOK_FILLED] ? LOOK_VISITED : LOOK_FILLED;
+    const uint32_t open = count[LOOK_FLOOR] + count[LOOK_VISITED] + count[LOOK_FILLED];
+    if (count[spent] > 0 && count[spent] >= count[LOOK_FLOOR]) {
+        return (int)spent;
+    }
+    return count[LOOK_WALL] > 2 * (uint64_t)open   ? LOOK_WALL
+           : open > 2 * (uint64_t)count[LOOK_WALL] ? LOOK_FLOOR
+                                                   : SIGHT_MIXED;
+}
+
+/* What to show for a block of tiles, or -1 if it is off the maze. */
+static int sight_of(const MazeScene *scene, Rect block) {
+    const TileMap *map = scene->map;
+    if (block.top >= map->rows || block.left >= map->cols) {
+        return -1;
+    }
+    if (scene->has_head && rect_contains(block, tile_point(map, scene->head))) {
+        return SIGHT_HEAD;
+    }
+    const Tile corner = tile_at(map, (Point){block.top, block.left});
+    if (tile_is_exit(map, corner) || (scene->exit != NULL && rect_contains(block, *scene->exit))) {
+        return SIGHT_EXIT;
+    }
+    if (scene->entry != NULL && rect_contains(block, *scene->entry)) {
+        return SIGHT_ENTRY;
+    }
+    return block.height == 1 && block.width == 1 ? (int)tile_look(map, corner)
+                                                 : sight_of_block(scene, block);
+}
+
+static void draw_dot(const Canvas *canvas, Rect dot, int sight, const MazeScene *scene) {
+    const char *glyph = sight == SIGHT_HEAD && scene->head_faces      ? theme_arrow(scene->heading)
+                        : sight == LOOK_PATH && scene->marker != NULL ? scene->marker
+                                                                      : SIGHTS[sight].glyph;
+    canvas_fill(canvas, dot, SIGHTS[sight].ink, SIGHTS[sight].fills ? glyph : " ");
+    if (!SIGHTS[sight].fills) {
+        const Rect middle = rect_centred(dot, 1, 1);
+        canvas_text(canvas, (Point){middle.top, middle.left}, SIGHTS[sight].ink, glyph);
+    }
+}
+
+static Colour colour_of(int sight) {
+    return sight < 0              ? COLOUR_DEFAULT
+           : sight == LOOK_FILLED ? COLOUR_FILLED
+                                  : SIGHTS[sight].ink.back;
+}
+
+/* Two dots in one character, unless either is a walker, whose arrow needs all of it. Only walls are
+ * drawn as blocks wherever that can be, so that the maze keeps its shape without its colours. */
+static void draw_halves(const Canvas *canvas, Point at, int upper, int lower,
+                        const MazeScene *scene) {
+    const bool walker = scene->head_faces && (upper == SIGHT_HEAD || lower == SIGHT_HEAD);
+    if (walker || (upper == lower && upper != SIGHT_MIXED && upper != LOOK_FILLED)) {
+        draw_dot(canvas, (Rect){at.row, at.col, 1, 1}, walker ? SIGHT_HEAD : upper, scene);
+    } else if (lower == LOOK_WALL) {
+        canvas_text(canvas, at, (Ink){.front = colour_of(lower), .back = colour_of(upper)}, "▄");
+    } else {
+        canvas_text(canvas, at, (Ink){.front = colour_of(upper), .back = colour_of(lower)}, "▀");
+    }
+}
+
+/* The first tile to show along one side. It is a multiple of `block`, so that dots keep still. */
+static int first_tile(int centre, int span, int size, int block) {
+    return clamp_int((centre - span / 2) / block, 0, divide_up(size, block) - span / block) * block;
+}
+
+void maze_view_draw(const Canvas *canvas, Rect area, Zoom zoom, Point centre,
+                    const MazeScene *scene) {
+    const Point span = zoom_span(zoom, area);
+    const Point first = {first_tile(centre.row, span.row, scene->map->rows, zoom.rows),
+                         first_tile(centre.col, span.col, scene->map->cols, zoom.cols)};
+    const bool halves = zoom.dot_height == 0;
+    for (int down = 0; down < dots_down(zoom, area.height); down += halves ? 2 : 1) {
+        for (int across = 0; across < area.width / zoom.dot_width; across++) {
+            Rect block = {first.row + down * zoom.rows, first.col + across * zoom.cols, zoom.rows,
+                          zoom.cols};
+            const int sight = sight_of(scene, block);
+            if (sight >= 0 && halves) {
+                block.top += zoom.rows;
+                draw_halves(canvas, (Point){area.top + down / 2, area.left + across}, sight,
+                            sight_of(scene, block), scene);
+            } else if (sight >= 0) {
+                const Rect dot = {area.top + down * zoom.dot_height,
+                                  area.left + across * zoom.dot_width, zoom.dot_height,
+                                  zoom.dot_width};
+                draw_dot(canvas, dot, sight, scene);
+            }
+        }
+    }
+}

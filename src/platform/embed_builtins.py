@@ -1,0 +1,21 @@
+#!/usr/bin/env python3
+"""Usage: embed.py OUTPUT NAME FILE... Writes the C definition of the Catalogue called NAME."""
+import sys
+from pathlib import Path
+
+
+def definition(name: str, files: list[Path]) -> str:
+    # Arrays, since C promises no more than 4,095 characters in a string literal.
+    lines = ['#include "platform/builtins.h"']
+    for index, file in enumerate(files):
+        values = ",".join(str(byte) for byte in file.read_text(encoding="ascii").encode())
+        lines.append(f"static const char TEXT_{index}[] = {{{values}}};")
+    lines.append("static const Builtin ITEMS[] = {")
+    for index, file in enumerate(files):
+        lines.append(f'    {{"{file.stem}", {{TEXT_{index}, sizeof TEXT_{index}}}}},')
+    lines += ["};", f"const Catalogue {name} = {{ITEMS, COUNT_OF(ITEMS)}};", ""]
+    return "\n".join(lines)
+
+
+if __name__ == "__main__":
+    Path(sys.argv[1]).write_text(definition(sys.argv[2], [Path(name) for name in sys.argv[3:]]))

@@ -1,0 +1,34 @@
+/* A file, or standard input, as a Source. */
+#ifndef PLATFORM_INPUT_H
+#define PLATFORM_INPUT_H
+
+#include "base/source.h"
+
+enum { INPUT_MAX_PEEK = 8 };
+
+typedef struct {
+    int descriptor;
+    char peeked[INPUT_MAX_PEEK]; /* read from the file, but not yet by the source */
+    size_t peeked_count;
+} Input;
+
+/* Whether `path` is "-", which stands for standard input or output. */
+bool path_is_standard(const char *path);
+
+/* Whether there is anything at `path`. */
+bool path_exists(const char *path);
+
+/* What to call the input on a screen: what follows the last slash, or "Standard input". */
+const char *path_title(const char *path);
+
+/* On failure it fills `error` and leaves `errno` set. Else the caller calls input_close(). */
+bool input_open(Input *input, const char *path, Error *error);
+void input_close(Input *input);
+
+/* Whether the unread input begins with `magic`, which is at most INPUT_MAX_PEEK long. */
+bool input_starts_with(Input *input, Span magic);
+
+/* It borrows `input`. */
+Source input_source(Input *input);
+
+#endif

@@ -1,0 +1,33 @@
+/* Long work on a thread of its own, so that the screen stays alive. */
+#ifndef PLATFORM_JOB_H
+#define PLATFORM_JOB_H
+
+#include <pthread.h>
+#include <stdatomic.h>
+
+#include "base/monitor.h"
+
+/* Zero-initialised, it is idle. It must not be moved while it is running. */
+typedef struct {
+    bool running; /* started, and not yet collected by job_finished() or job_cancel() */
+
+    void (*work)(void *context, Monitor monitor);
+    void *context;
+    pthread_t thread;
+    atomic_bool done, cancelled;
+    atomic_int length;
+    atomic_ulong thousands; /* of positions */
+} Job;
+
+/* Runs `work`. Until the job is collected, `context` is the worker's alone. False if it cannot. */
+bool job_start(Job *job, void (*work)(void *context, Monitor monitor), void *context);
+
+/* Waits up to `milliseconds` for the work to end. True, once, when it has. */
+bool job_finished(Job *job, int milliseconds);
+
+/* Stops the work if it is running, and waits for that. */
+void job_cancel(Job *job);
+
+Headway job_headway(Job *job);
+
+#endif

@@ -1,0 +1,37 @@
+#include "platform/maze_file.h"
+
+#include <errno.h>
+
+#include "platform/builtins.h"
+#include "platform/input.h"
+#include "platform/png_file.h"
+
+int maze_builtin_index(const char *name) {
+    return path_exists(name) ? -1 : catalogue_find(&MAZES, name);
+}
+
+static bool read_picture(Source source, EndOptions options, Maze *maze, Error *note, Error *error) {
+    Draft draft = {0};
+    if (!picture_read(source, &draft, error)) {
+        maze_free(&draft.maze);
+        return false;
+    }
+    return maze_from_draft(&draft, 0, options, maze, note, error);
+}
+
+bool maze_load(const char *name, EndOptions options, Maze *maze, Error *note, Error *error) {
+    const int builtin = maze_builtin_index(name);
+    if (builtin >= 0) {
+        return maze_parse(MAZES.items[builtin].text, options, maze, note, error);
+    }
+    Input input;
+    if (!input_open(&input, name, error)) {
+        return errno == ENOENT &&
+               FAIL(error, 0, "no such file, nor a built-in maze; traverse --help lists those");
+    }
+    const bool good = input_starts_with(&input, span_of(PICTURE_MAGIC))
+                          ? read_picture(input_source(&input), options, maze, note, error)
+                          : maze_read(input_source(&input), options, maze, note, error);
+    input_close(&input);
+    return good;
+}

@@ -1,0 +1,45 @@
+#include "platform/puzzle_file.h"
+
+#include "platform/builtins.h"
+
+/* Whether a name that no file has was meant as a board, so that its errors should be a board's. */
+static bool is_meant_as_board(Span name) {
+    enum { SMALLEST_USUAL_BOARD = 16 };
+    const Span stem = span_trim_end(name, "abcdefghijklmnopqrstuvwxyz");
+    const Span ending = span_after(name, stem.length);
+    const bool has_ending = stem.length > 0 && stem.at[stem.length - 1] == '.' &&
+                            ending.length <= 4 && !span_only_has(ending, "ox");
+    Puzzle puzzle;
+    Error error;
+    return span_count(name, "/") == 0 &&
+           ((name.length >= SMALLEST_USUAL_BOARD && !has_ending && span_count(name, "-") == 0) ||
+            puzzle_parse(name, &puzzle, &error));
+}
+
+bool puzzle_file_open(PuzzleFile *file, const char *name, const char *red_label, Error *error) {
+    *file = (PuzzleFile){.origin = ORIGIN_FILE, .text = span_of(name)};
+    const bool is_file = path_is_standard(name) || path_exists(name);
+    if (!is_file && span_to_int(file->text, &file->level)) {
+        if (file->level < 1 || file->level > LEVELS.count) {
+            return FAIL(error, 0, "no such file, nor a built-in level; those are 1 to %d",
+                        LEVELS.count);
+        }
+        file->origin = ORIGIN_LEVEL;
+        file->text = LEVELS.items[--file->level].text;
+    } else if (!is_file && is_meant_as_board(file->text)) {
+        file->origin = ORIGIN_ARGUMENT;
+    } else if (!input_open(&file->input, name, error)) {
+        return false;
+    }
+    const Source source =
+        file->origin == ORIGIN_FILE ? input_source(&file->input) : source_from_span(&file->text);
+    file->reader = reader_open(source, name, red_label);
+    return true;
+}
+
+void puzzle_file_close(PuzzleFile *file) {
+    reader_close(&file->reader);
+    if (file->origin == ORIGIN_FILE) {
+        input_close(&file->input);
+    }
+}

@@ -1,0 +1,24 @@
+/* Errors and notes on standard error, and the exit status that goes with them. */
+#ifndef PLATFORM_REPORT_H
+#define PLATFORM_REPORT_H
+
+#include "base/error.h"
+
+/* Over several puzzles, the highest wins. */
+typedef enum {
+    STATUS_DONE,
+    STATUS_NO_SOLUTION,
+    STATUS_BAD_INPUT, /* or bad usage, or a failed write */
+    STATUS_LIMIT,
+} ExitStatus;
+
+/* Prints "PROGRAM: FILE:LINE: text", without the parts that are NULL or 0, if `error` is set. */
+void report(const char *program, const char *file, const Error *error);
+
+/* The "FILE:LINE: text" of that message, printable whatever the file's name. */
+typedef struct {
+    char text[1024];
+} Placed;
+Placed report_placed(const char *file, const Error *error);
+
+#endif

@@ -1,0 +1,11 @@
+/* The help page of either game. */
+#ifndef UI_HELP_SCREEN_H
+#define UI_HELP_SCREEN_H
+
+#include "ui/keymap.h"
+#include "ui/terminal.h"
+
+/* Shows `rules` and every key of `map` until a key closes the page. */
+void help_show(Terminal *terminal, const char *name, const char *rules, KeyMap map);
+
+#endif
