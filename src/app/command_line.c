@@ -36,65 +36,65 @@ static const Option *option_at(const Program *program, int index) {
                                          : &COMMON_OPTIONS[index - program->option_count];
 }
 
-static int common_index(const Call *call, Common option) {
+static int common_index(const Invocation *call, Common option) {
     return call->program->option_count + (int)option;
 }
 
-static int command_index(const Call *call) {
+static int command_index(const Invocation *call) {
     return (int)(call->command - call->program->commands);
 }
 
-static bool command_has(const Call *call, const Option *option) {
+static bool command_has(const Invocation *call, const Option *option) {
     return (option->commands >> command_index(call) & 1) != 0;
 }
 
-void call_report(const Call *call, const char *file, const Error *error) {
+void print_error(const Invocation *call, const char *file, const Error *error) {
     report(call->program->name, file, error);
 }
 
-void call_note(const Call *call, const char *format, ...) {
+void print_note(const Invocation *call, const char *format, ...) {
     Error note = {0};
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(note.text, sizeof note.text, format, arguments);
     va_end(arguments);
-    call_report(call, NULL, &note);
+    print_error(call, NULL, &note);
 }
 
-ExitStatus call_misuse(const Call *call, const char *format, ...) {
+ExitStatus usage_error(const Invocation *call, const char *format, ...) {
     char problem[200];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(problem, sizeof problem, format, arguments);
     va_end(arguments);
     const char *command = call->command->name;
-    call_note(call, "%s (see %s%s%s --help)", problem, call->program->name,
-              command != NULL ? " " : "", command != NULL ? command : "");
+    print_note(call, "%s (see %s%s%s --help)", problem, call->program->name,
+               command != NULL ? " " : "", command != NULL ? command : "");
     return STATUS_BAD_INPUT;
 }
 
-bool call_int(const Call *call, int option, int low, int high, int *value) {
+bool option_int(const Invocation *call, int option, int low, int high, int *value) {
     const char *text = call->values[option];
     if (text != NULL && (!span_to_int(span_of(text), value) || *value < low || *value > high)) {
-        call_misuse(call, "--%s takes a whole number from %d to %d, not '%s'",
+        usage_error(call, "--%s takes a whole number from %d to %d, not '%s'",
                     option_at(call->program, option)->name, low, high, text);
         return false;
     }
     return true;
 }
 
-bool call_seed(const Call *call, int option, uint64_t *seed) {
+bool option_seed(const Invocation *call, int option, uint64_t *seed) {
     const char *text = call->values[option];
     *seed = clock_seed();
     if (text != NULL && !span_to_u64(span_of(text), seed)) {
-        call_misuse(call, "--seed takes a whole number from 0 to %" PRIu64 ", not '%s'", UINT64_MAX,
+        usage_error(call, "--seed takes a whole number from 0 to %" PRIu64 ", not '%s'", UINT64_MAX,
                     text);
         return false;
     }
     return true;
 }
 
-bool call_choice(const Call *call, int option, Span choices, int *index) {
+bool option_choice(const Invocation *call, int option, Span choices, int *index) {
     const char *text = call->values[option];
     Span rest = choices;
     for (int choice = 0; text != NULL && rest.length > 0; choice++) {
@@ -104,13 +104,13 @@ bool call_choice(const Call *call, int option, Span choices, int *index) {
         }
     }
     if (text != NULL) {
-        call_misuse(call, "--%s takes %.*s, not '%s'", option_at(call->program, option)->name,
+        usage_error(call, "--%s takes %.*s, not '%s'", option_at(call->program, option)->name,
                     SPAN_ARGS(choices), text);
     }
     return text == NULL;
 }
 
-static void print_help(const Call *call) {
+static void print_help(const Invocation *call) {
     printf("%s\nOptions:\n", call->command->usage);
     for (int index = 0; index < option_count(call->program); index++) {
         const Option *option = option_at(call->program, index);
@@ -127,7 +127,7 @@ static void print_help(const Call *call) {
     printf("\nExamples:\n%s\nThe manual: man %s\n", call->command->examples, call->program->name);
 }
 
-static bool parse_options(Call *call, int argc, char **argv) {
+static bool parse_options(Invocation *call, int argc, char **argv) {
     const Program *program = call->program;
     struct option table[MAX_OPTIONS + 1] = {{0}};
     for (int index = 0; index < option_count(program); index++) {
@@ -141,11 +141,11 @@ static bool parse_options(Call *call, int argc, char **argv) {
             const int index = found == 'h' ? common_index(call, COMMON_HELP) : found - FIRST_LONG;
             call->values[index] = option_at(program, index)->value != NULL ? optarg : "";
         } else if (optopt >= FIRST_LONG) {
-            call_misuse(call, "--%s %s", option_at(program, optopt - FIRST_LONG)->name,
+            usage_error(call, "--%s %s", option_at(program, optopt - FIRST_LONG)->name,
                         found == ':' ? "needs a value" : "takes no value");
             return false;
         } else {
-            call_misuse(call, "unknown or ambiguous option %s",
+            usage_error(call, "unknown or ambiguous option %s",
                         optopt != 0 ? (char[]){'-', (char)optopt, '\0'} : argv[optind - 1]);
             return false;
         }
@@ -165,7 +165,7 @@ static const Command *command_named(const Program *program, const char *word) {
     return program->commands;
 }
 
-static void choose_command(Call *call) {
+static void choose_command(Invocation *call) {
     call->command = command_named(call->program, call->operands[0]);
     if (call->command->name != NULL) {
         call->operands++;
@@ -173,9 +173,9 @@ static void choose_command(Call *call) {
     }
 }
 
-static bool choose_style(Call *call) {
+static bool choose_style(Invocation *call) {
     int colour = COLOUR_AUTO;
-    if (!call_choice(call, common_index(call, COMMON_COLOUR), span_of(COLOUR_CHOICES), &colour)) {
+    if (!option_choice(call, common_index(call, COMMON_COLOUR), span_of(COLOUR_CHOICES), &colour)) {
         return false;
     }
     const char *no_colour = getenv("NO_COLOR");
@@ -186,7 +186,7 @@ static bool choose_style(Call *call) {
     return true;
 }
 
-static ExitStatus dispatch(Call *call) {
+static ExitStatus dispatch(Invocation *call) {
     if (call->values[common_index(call, COMMON_HELP)] != NULL) {
         print_help(call);
         return STATUS_DONE;
@@ -198,7 +198,7 @@ static ExitStatus dispatch(Call *call) {
     for (int index = 0; index < call->program->option_count; index++) {
         const Option *option = option_at(call->program, index);
         if (call->values[index] != NULL && !command_has(call, option)) {
-            return call_misuse(call, "--%s does not go with this command", option->name);
+            return usage_error(call, "--%s does not go with this command", option->name);
         }
     }
     return choose_style(call) ? call->command->run(call) : STATUS_BAD_INPUT;
@@ -209,16 +209,16 @@ int command_main(const Program *program, int argc, char **argv) {
     /* A file that is too large should be a failed write like any other, not the end. */
     signal(SIGXFSZ, SIG_IGN);
     /* The command is only a guess until the options are parsed, but it points to the right help. */
-    Call call = {.program = program,
-                 .command = command_named(program, argc > 1 ? argv[1] : NULL),
-                 .bare = argc == 1};
+    Invocation call = {.program = program,
+                       .command = command_named(program, argc > 1 ? argv[1] : NULL),
+                       .bare = argc == 1};
     if (!parse_options(&call, argc, argv)) {
         return STATUS_BAD_INPUT;
     }
     choose_command(&call);
     const ExitStatus status = dispatch(&call);
     if (fflush(stdout) != 0 || ferror(stdout)) {
-        call_note(&call, "cannot write the output: %s", strerror(errno));
+        print_note(&call, "cannot write the output: %s", strerror(errno));
         return max_int((int)status, STATUS_BAD_INPUT);
     }
     return (int)status;

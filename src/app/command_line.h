@@ -16,13 +16,13 @@ typedef struct {
     const char *help;
 } Option;
 
-typedef struct Call Call;
+typedef struct Invocation Invocation;
 
 typedef struct {
     const char *name; /* NULL for the first, which runs when no other is named */
     const char *usage;
     const char *examples;
-    ExitStatus (*run)(const Call *call);
+    ExitStatus (*run)(const Invocation *call);
 } Command;
 
 typedef struct {
@@ -35,7 +35,7 @@ typedef struct {
 } Program;
 
 /* One run of a program. */
-struct Call {
+struct Invocation {
     const Program *program;
     const Command *command;
     Style style;
@@ -49,17 +49,17 @@ struct Call {
 int command_main(const Program *program, int argc, char **argv);
 
 /* Prints a message as the program's own, about `file` unless that is NULL. */
-void call_report(const Call *call, const char *file, const Error *error);
-void call_note(const Call *call, const char *format, ...) PRINTF_LIKE(2);
+void print_error(const Invocation *call, const char *file, const Error *error);
+void print_note(const Invocation *call, const char *format, ...) PRINTF_LIKE(2);
 
 /* Says what is wrong with the arguments, and where the help is. Returns STATUS_BAD_INPUT. */
-ExitStatus call_misuse(const Call *call, const char *format, ...) PRINTF_LIKE(2);
+ExitStatus usage_error(const Invocation *call, const char *format, ...) PRINTF_LIKE(2);
 
 /* Each reads an option's value if it was given, and reports a misuse and fails if it is bad. */
-bool call_int(const Call *call, int option, int low, int high, int *value);
-bool call_seed(const Call *call, int option, uint64_t *seed);
+bool option_int(const Invocation *call, int option, int low, int high, int *value);
+bool option_seed(const Invocation *call, int option, uint64_t *seed);
 
 /* The same for one of `choices`, which '|' parts; `index` tells which. */
-bool call_choice(const Call *call, int option, Span choices, int *index);
+bool option_choice(const Invocation *call, int option, Span choices, int *index);
 
 #endif

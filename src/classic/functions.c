@@ -81,10 +81,10 @@ static bool is_the_briefs_kind(const Puzzle *puzzle, Error *error) {
 }
 
 static bool read_puzzle(Input *input, Puzzle *puzzle, Error *error) {
-    PuzzleReader reader = reader_open(input_source(input), "", NULL);
-    const bool good =
-        reader_next(&reader, puzzle, error) == READ_PUZZLE && is_the_briefs_kind(puzzle, error);
-    reader_close(&reader);
+    PuzzleReader reader = puzzle_reader_open(input_source(input), "", NULL);
+    const bool good = puzzle_reader_next(&reader, puzzle, error) == READ_PUZZLE &&
+                      is_the_briefs_kind(puzzle, error);
+    puzzle_reader_close(&reader);
     input_close(input);
     return good;
 }

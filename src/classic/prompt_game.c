@@ -43,7 +43,7 @@ static bool make_move(RushHour *puzzle, const char *answer) {
            moveCar(puzzle, numbers[0], numbers[1]);
 }
 
-void classic_play(void) {
+void prompt_game_play(void) {
     char answer[ANSWER_SIZE];
     if (!ask("Enter data file: ", answer)) {
         return;

@@ -3,6 +3,6 @@
 #define CLASSIC_PROMPT_GAME_H
 
 /* Returns when the puzzle is solved or the input ends. Exits as createPuzzle() does. */
-void classic_play(void);
+void prompt_game_play(void);
 
 #endif

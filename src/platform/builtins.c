@@ -1,15 +1,15 @@
 #include "platform/builtins.h"
 
-int catalogue_find(const Catalogue *catalogue, const char *name) {
-    for (int index = 0; index < catalogue->count; index++) {
-        if (strcmp(catalogue->items[index].name, name) == 0) {
+int builtin_find(const BuiltinList *list, const char *name) {
+    for (int index = 0; index < list->count; index++) {
+        if (strcmp(list->items[index].name, name) == 0) {
             return index;
         }
     }
     return -1;
 }
 
-const char *catalogue_tier(int index) {
+const char *builtin_level_tier(int index) {
     enum { LEVELS_PER_TIER = 10 };
     static const char *const TIERS[] = {"Beginner", "Intermediate", "Advanced",
                                         "Expert",   "Master",       "Grandmaster"};

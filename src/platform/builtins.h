@@ -12,15 +12,15 @@ typedef struct {
 typedef struct {
     const Builtin *items;
     int count;
-} Catalogue;
+} BuiltinList;
 
-/* In the order of their meson.build. embed.py writes the definitions. */
-extern const Catalogue LEVELS, MAZES;
+/* In the order of their meson.build. embed_builtins.py writes the definitions. */
+extern const BuiltinList LEVELS, MAZES;
 
 /* The index of the one called `name`, or -1. */
-int catalogue_find(const Catalogue *catalogue, const char *name);
+int builtin_find(const BuiltinList *list, const char *name);
 
 /* The name of the tier that a level belongs to, by its index. */
-const char *catalogue_tier(int index);
+const char *builtin_level_tier(int index);
 
 #endif

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Usage: embed.py OUTPUT NAME FILE... Writes the C definition of the Catalogue called NAME."""
+"""Usage: embed_builtins.py OUTPUT NAME FILE... Writes the C definition of the BuiltinList called NAME."""
 import sys
 from pathlib import Path
 
@@ -13,7 +13,7 @@ def definition(name: str, files: list[Path]) -> str:
     lines.append("static const Builtin ITEMS[] = {")
     for index, file in enumerate(files):
         lines.append(f'    {{"{file.stem}", {{TEXT_{index}, sizeof TEXT_{index}}}}},')
-    lines += ["};", f"const Catalogue {name} = {{ITEMS, COUNT_OF(ITEMS)}};", ""]
+    lines += ["};", f"const BuiltinList {name} = {{ITEMS, COUNT_OF(ITEMS)}};", ""]
     return "\n".join(lines)
 
 

@@ -7,10 +7,10 @@
 /* The solver keeps batches on its stack, and some systems give a thread very little. */
 enum { STACK_BYTES = 1 << 21, POLL_NANOSECONDS = 200000 };
 
-static bool carry_on(void *context, Headway headway) {
+static bool carry_on(void *context, WorkProgress progress) {
     Job *job = context;
-    job->length = headway.length;
-    job->thousands = (unsigned long)(headway.positions / 1000);
+    job->length = progress.length;
+    job->thousands = (unsigned long)(progress.positions / 1000);
     return !job->cancelled;
 }
 
@@ -57,6 +57,6 @@ void job_cancel(Job *job) {
     }
 }
 
-Headway job_headway(Job *job) {
-    return (Headway){(uint64_t)job->thousands * 1000, job->length};
+WorkProgress job_progress(Job *job) {
+    return (WorkProgress){(uint64_t)job->thousands * 1000, job->length};
 }

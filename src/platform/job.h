@@ -28,6 +28,6 @@ bool job_finished(Job *job, int milliseconds);
 /* Stops the work if it is running, and waits for that. */
 void job_cancel(Job *job);
 
-Headway job_headway(Job *job);
+WorkProgress job_progress(Job *job);
 
 #endif

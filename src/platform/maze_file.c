@@ -7,16 +7,16 @@
 #include "platform/png_file.h"
 
 int maze_builtin_index(const char *name) {
-    return path_exists(name) ? -1 : catalogue_find(&MAZES, name);
+    return path_exists(name) ? -1 : builtin_find(&MAZES, name);
 }
 
 static bool read_picture(Source source, EndOptions options, Maze *maze, Error *note, Error *error) {
-    Draft draft = {0};
-    if (!picture_read(source, &draft, error)) {
-        maze_free(&draft.maze);
+    MazeBuilder builder = {0};
+    if (!png_file_read(source, &builder, error)) {
+        maze_free(&builder.maze);
         return false;
     }
-    return maze_from_draft(&draft, 0, options, maze, note, error);
+    return maze_from_builder(&builder, 0, options, maze, note, error);
 }
 
 bool maze_load(const char *name, EndOptions options, Maze *maze, Error *note, Error *error) {
@@ -29,7 +29,7 @@ bool maze_load(const char *name, EndOptions options, Maze *maze, Error *note, Er
         return errno == ENOENT &&
                FAIL(error, 0, "no such file, nor a built-in maze; traverse --help lists those");
     }
-    const bool good = input_starts_with(&input, span_of(PICTURE_MAGIC))
+    const bool good = input_starts_with(&input, span_of(PNG_MAGIC))
                           ? read_picture(input_source(&input), options, maze, note, error)
                           : maze_read(input_source(&input), options, maze, note, error);
     input_close(&input);

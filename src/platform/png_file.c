@@ -64,13 +64,13 @@ static int ask_for_grey(png_structp png, png_infop info) {
     return passes;
 }
 
-static bool decode_rows(Codec *codec, Draft *draft) {
+static bool decode_rows(Codec *codec, MazeBuilder *builder) {
     png_set_read_fn(codec->png, codec, read_bytes);
     png_set_user_limits(codec->png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
     png_read_info(codec->png, codec->info);
     const size_t rows = png_get_image_height(codec->png, codec->info);
     const size_t cols = png_get_image_width(codec->png, codec->info);
-    if (!draft_declare(draft, (int)rows, (int)cols, 0, codec->error)) {
+    if (!maze_builder_declare(builder, (int)rows, (int)cols, 0, codec->error)) {
         return false;
     }
     /* Each pass of an interlaced picture adds to every row, so all of them must be kept. */
@@ -83,33 +83,34 @@ static bool decode_rows(Codec *codec, Draft *draft) {
     for (size_t read = 0; read < (size_t)(passes - 1) * rows; read++) {
         png_read_row(codec->png, codec->pixels + read % rows * stride, NULL);
     }
-    Legend legend;
-    for (int grey = 0; grey < COUNT_OF(legend.symbols); grey++) {
-        legend.symbols[grey] = grey < MID_GREY ? SYMBOL_WALL : SYMBOL_FLOOR;
+    SymbolTable table;
+    for (int grey = 0; grey < COUNT_OF(table.symbols); grey++) {
+        table.symbols[grey] = grey < MID_GREY ? SYMBOL_WALL : SYMBOL_FLOOR;
     }
     for (size_t row = 0; row < rows; row++) {
         png_bytep pixels = codec->pixels + row * stride;
         png_read_row(codec->png, pixels, NULL);
-        if (!draft_add_row(draft, (Span){(const char *)pixels, cols}, &legend, 0, codec->error)) {
+        if (!maze_builder_add_row(builder, (Span){(const char *)pixels, cols}, &table, 0,
+                                  codec->error)) {
             return false;
         }
     }
     return true;
 }
 
-static bool decode(Codec *codec, Draft *draft) {
+static bool decode(Codec *codec, MazeBuilder *builder) {
     if (setjmp(png_jmpbuf(codec->png)) != 0) {
         return false;
     }
-    return decode_rows(codec, draft);
+    return decode_rows(codec, builder);
 }
 
-bool picture_read(Source source, Draft *draft, Error *error) {
+bool png_file_read(Source source, MazeBuilder *builder, Error *error) {
     *error = (Error){0};
     Codec codec = {.source = source, .error = error};
     codec.png = png_create_read_struct(PNG_LIBPNG_VER_STRING, &codec, on_error, on_warning);
     codec.info = png_create_info_struct(codec.png);
-    const bool good = codec.info != NULL ? decode(&codec, draft) : FAIL(error, 0, OUT_OF_MEMORY);
+    const bool good = codec.info != NULL ? decode(&codec, builder) : FAIL(error, 0, OUT_OF_MEMORY);
     png_destroy_read_struct(&codec.png, &codec.info, NULL);
     free(codec.pixels);
     return good;
@@ -149,15 +150,16 @@ static bool encode_rows(Codec *codec, const Run *run, FILE *file) {
     png_set_packing(codec->png);
     for (int row = 0; row < map->rows * scale; row++) {
         for (int col = 0; col < map->cols * scale; col++) {
-            const Look look = tile_look(map, tile_at(map, (Point){row / scale, col / scale}));
-            const bool on_path = look == LOOK_PATH && run->status == RUN_SOLVED;
-            codec->pixels[col] = look == LOOK_WALL ? PAINT_WALL
-                                 : on_path         ? PAINT_PATH
-                                                   : PAINT_FLOOR;
+            const TileState state =
+                tile_state(map, tile_at(map, (Point){row / scale, col / scale}));
+            const bool on_path = state == TILE_PATH && run->status == RUN_SOLVED;
+            codec->pixels[col] = state == TILE_WALL ? PAINT_WALL
+                                 : on_path          ? PAINT_PATH
+                                                    : PAINT_FLOOR;
         }
         png_write_row(codec->png, codec->pixels);
         monitor_carry_on(codec->monitor,
-                         (Headway){.length = (int)((int64_t)row * 100 / scale / map->rows)});
+                         (WorkProgress){.length = (int)((int64_t)row * 100 / scale / map->rows)});
     }
     png_write_end(codec->png, NULL);
     return true;
@@ -170,7 +172,7 @@ static bool encode(Codec *codec, const Run *run, FILE *file) {
     return encode_rows(codec, run, file);
 }
 
-bool picture_write(const Run *run, const char *path, Monitor monitor, Error *error) {
+bool png_file_write(const Run *run, const char *path, Monitor monitor, Error *error) {
     *error = (Error){0};
     FILE *file = path_is_standard(path) ? stdout : fopen(path, "wb");
     if (file == NULL) {

@@ -7,13 +7,13 @@
 #include "core/maze/formats/maze_builder.h"
 #include "core/maze/run.h"
 
-#define PICTURE_MAGIC "\x89PNG\r\n\x1A\n"
+#define PNG_MAGIC "\x89PNG\r\n\x1A\n"
 
-/* Adds a row of tiles to `draft` for each row of pixels. Dark pixels are wall. */
-bool picture_read(Source source, Draft *draft, Error *error);
+/* Adds a row of tiles to `builder` for each row of pixels. Dark pixels are wall. */
+bool png_file_read(Source source, MazeBuilder *builder, Error *error);
 
 /* Writes the maze with the run's path to `path`, or "-", scaled up if it is small. The monitor's
  * `length` is the percentage done; it cannot cancel. */
-bool picture_write(const Run *run, const char *path, Monitor monitor, Error *error);
+bool png_file_write(const Run *run, const char *path, Monitor monitor, Error *error);
 
 #endif

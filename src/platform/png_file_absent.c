@@ -5,13 +5,13 @@ static bool refuse(Error *error) {
     return FAIL(error, 0, "this build has no PNG support; install libpng and build it again");
 }
 
-bool picture_read(Source source, Draft *draft, Error *error) {
+bool png_file_read(Source source, MazeBuilder *builder, Error *error) {
     (void)source;
-    (void)draft;
+    (void)builder;
     return refuse(error);
 }
 
-bool picture_write(const Run *run, const char *path, Monitor monitor, Error *error) {
+bool png_file_write(const Run *run, const char *path, Monitor monitor, Error *error) {
     (void)run;
     (void)path;
     (void)monitor;

@@ -8,12 +8,12 @@
 
 enum { FIRST_DELAY = 1000, INTERVAL = 200, WIDTH = 72 };
 
-Meter meter_start(void) {
-    return (Meter){.enabled = isatty(STDERR_FILENO) != 0, .due = clock_now() + FIRST_DELAY};
+ProgressLine progress_line_start(void) {
+    return (ProgressLine){.enabled = isatty(STDERR_FILENO) != 0, .due = clock_now() + FIRST_DELAY};
 }
 
-void meter_show(Meter *meter, const char *format, ...) {
-    if (!meter->enabled || clock_now() < meter->due) {
+void progress_line_show(ProgressLine *progress_line, const char *format, ...) {
+    if (!progress_line->enabled || clock_now() < progress_line->due) {
         return;
     }
     char text[WIDTH + 1];
@@ -22,13 +22,13 @@ void meter_show(Meter *meter, const char *format, ...) {
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     fprintf(stderr, "\r%-*s", WIDTH, text);
-    meter->showing = true;
-    meter->due = clock_now() + INTERVAL;
+    progress_line->showing = true;
+    progress_line->due = clock_now() + INTERVAL;
 }
 
-void meter_clear(Meter *meter) {
-    if (meter->showing) {
+void progress_line_clear(ProgressLine *progress_line) {
+    if (progress_line->showing) {
         fprintf(stderr, "\r%*s\r", WIDTH, "");
-        meter->showing = false;
+        progress_line->showing = false;
     }
 }

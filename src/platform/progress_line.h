@@ -8,14 +8,14 @@
 typedef struct {
     bool enabled, showing;
     int64_t due; /* when it may next be drawn */
-} Meter;
+} ProgressLine;
 
-Meter meter_start(void);
+ProgressLine progress_line_start(void);
 
 /* Cheap enough to call a thousand times a second. */
-void meter_show(Meter *meter, const char *format, ...) PRINTF_LIKE(2);
+void progress_line_show(ProgressLine *progress_line, const char *format, ...) PRINTF_LIKE(2);
 
 /* Wipes the line. Call it before printing anything else. */
-void meter_clear(Meter *meter);
+void progress_line_clear(ProgressLine *progress_line);
 
 #endif

@@ -33,12 +33,12 @@ bool puzzle_file_open(PuzzleFile *file, const char *name, const char *red_label,
     }
     const Source source =
         file->origin == ORIGIN_FILE ? input_source(&file->input) : source_from_span(&file->text);
-    file->reader = reader_open(source, name, red_label);
+    file->reader = puzzle_reader_open(source, name, red_label);
     return true;
 }
 
 void puzzle_file_close(PuzzleFile *file) {
-    reader_close(&file->reader);
+    puzzle_reader_close(&file->reader);
     if (file->origin == ORIGIN_FILE) {
         input_close(&file->input);
     }

@@ -18,7 +18,7 @@ void report(const char *program, const char *file, const Error *error);
 /* The "FILE:LINE: text" of that message, printable whatever the file's name. */
 typedef struct {
     char text[1024];
-} Placed;
-Placed report_placed(const char *file, const Error *error);
+} LocatedText;
+LocatedText report_located(const char *file, const Error *error);
 
 #endif

@@ -100,8 +100,8 @@ static bool load(Save *save, Progress *stored) {
 static bool merge(Save *save, Progress *stored) {
     Progress *own = &save->progress;
     for (size_t index = 0; index < stored->count; index++) {
-        Standing *theirs = &stored->standings[index];
-        Standing *ours = progress_enter(own, &theirs->play.start);
+        LevelProgress *theirs = &stored->levels[index];
+        LevelProgress *ours = progress_enter(own, &theirs->play.start);
         if (ours == NULL) {
             return cannot_save(save, OUT_OF_MEMORY);
         }
@@ -151,7 +151,7 @@ static void push(Save *save) {
         unlink(fresh.text);
     } else {
         for (size_t index = 0; index < save->progress.count; index++) {
-            save->progress.standings[index].unsaved = false;
+            save->progress.levels[index].unsaved = false;
         }
         save->notice = save->failing ? (Error){0} : save->notice;
         save->failing = false;
@@ -212,19 +212,19 @@ void save_commit(Save *save, const Board *board, const char *title) {
 }
 
 void save_note(Save *save, const Play *play) {
-    Standing *standing = progress_enter(&save->progress, &play->start);
+    LevelProgress *level = progress_enter(&save->progress, &play->start);
     Play kept = play_start(&play->start);
     const bool won = board_is_solved(&play->board);
-    if (standing == NULL || (!won && !play_copy(&kept, play))) {
+    if (level == NULL || (!won && !play_copy(&kept, play))) {
         cannot_save(save, OUT_OF_MEMORY);
         return;
     }
     if (won) {
         const Record win = play->helped ? (Record){.won_with_help = true}
                                         : (Record){.moves = play->moves, .steps = play->steps};
-        standing->record = record_merge(standing->record, win);
+        level->record = record_merge(level->record, win);
     }
-    play_free(&standing->play);
-    standing->play = kept;
-    standing->unsaved = true;
+    play_free(&level->play);
+    level->play = kept;
+    level->unsaved = true;
 }

@@ -24,7 +24,7 @@ static const struct {
     [COLOUR_HINT] = {121, GREEN},
     [COLOUR_RED_CAR] = {160, RED},
     [COLOUR_GLASS] = {239, BLACK},
-    [COLOUR_HEDGE] = {103, BLUE},
+    [COLOUR_WALL] = {103, BLUE},
     [COLOUR_MIXED] = {60, BLACK},
     [COLOUR_MARKER] = {214, YELLOW},
     [COLOUR_MARKER_DOT] = {130, BLACK},

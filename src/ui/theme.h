@@ -29,7 +29,7 @@ typedef enum {
     COLOUR_HINT,
     COLOUR_RED_CAR,
     COLOUR_GLASS,
-    COLOUR_HEDGE,
+    COLOUR_WALL,
     COLOUR_MIXED, /* hedge and road, from afar */
     COLOUR_MARKER,
     COLOUR_MARKER_DOT,

@@ -119,7 +119,8 @@ int main(int argc, char **argv) {
     Puzzle puzzle;
     Error error;
     if (argc != 2 || !puzzle_file_open(&file, argv[1], NULL, &error) ||
-        reader_next(&file.reader, &puzzle, &error) != READ_PUZZLE || !is_supported(&puzzle.board)) {
+        puzzle_reader_next(&file.reader, &puzzle, &error) != READ_PUZZLE ||
+        !is_supported(&puzzle.board)) {
         fputs(
             "plain_search needs one puzzle of at most 128 tiles and 31 cars, with no walls and its exit on the right\n",
             stderr);

@@ -20,13 +20,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         abort();
     }
     for (size_t index = 0; index < progress.count; index++) {
-        Play *play = &progress.standings[index].play;
+        Play *play = &progress.levels[index].play;
         while (play_redo(play)) {
         }
         while (play_undo(play)) {
         }
-        const Shape shape = shape_of(&play->board);
-        if (play->steps != 0 || !shape_equals(&shape, &progress.standings[index].shape)) {
+        const BoardKey key = board_key(&play->board);
+        if (play->steps != 0 || !board_key_equals(&key, &progress.levels[index].key)) {
             abort();
         }
     }

@@ -9,26 +9,26 @@ static bool is_sound(const Board *board) {
     if (board_is_solved(board)) {
         return true;
     }
-    const Shape shape = shape_of(board);
+    const BoardKey key = board_key(board);
     return board_in_exit_lane(board, &board->cars[board->red]) &&
-           shape_to_board(span_of(shape.text), &again) && again.car_count == board->car_count &&
+           board_from_key(span_of(key.text), &again) && again.car_count == board->car_count &&
            again.red == board->red;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Span text = {(const char *)data, size};
-    PuzzleReader reader = reader_open(source_from_span(&text), size % 2 == 0 ? "9x9.csv" : "",
-                                      size % 5 == 0 ? "B" : NULL);
+    PuzzleReader reader = puzzle_reader_open(
+        source_from_span(&text), size % 2 == 0 ? "9x9.csv" : "", size % 5 == 0 ? "B" : NULL);
     Puzzle puzzle;
     Error error = {0};
     size_t count = 0;
-    for (ReadStatus status; (status = reader_next(&reader, &puzzle, &error)) != READ_END;
+    for (ReadStatus status; (status = puzzle_reader_next(&reader, &puzzle, &error)) != READ_END;
          error = (Error){0}) {
         if (count++ > size ||
             (status == READ_BAD ? !error_is_set(&error) : !is_sound(&puzzle.board))) {
             abort();
         }
     }
-    reader_close(&reader);
+    puzzle_reader_close(&reader);
     return 0;
 }

@@ -25,8 +25,8 @@ static int flood(const Maze *maze) {
     return count;
 }
 
-static Survey carve(Blueprint blueprint) {
-    Carver carver = carver_make(blueprint);
+static Survey carve(MazeSpec spec) {
+    Carver carver = carver_make(spec);
     carver_advance(&carver, INT64_MAX);
     Maze maze;
     assert_int_equal(carver.status, CARVER_DONE);
@@ -58,8 +58,8 @@ static Survey carve(Blueprint blueprint) {
 TEST(every_generator_makes_a_connected_maze_without_loops) {
     for (int index = 0; maze_generator_at(index) != NULL; index++) {
         for (int seed = 0; seed < 150; seed++) {
-            const Survey survey = carve((Blueprint){maze_generator_at(index), 3 + seed % 11 * 2,
-                                                    3 + seed % 13 * 4, 0, (uint64_t)seed});
+            const Survey survey = carve((MazeSpec){maze_generator_at(index), 3 + seed % 11 * 2,
+                                                   3 + seed % 13 * 4, 0, (uint64_t)seed});
             assert_int_equal(survey.reached, survey.floor);
             assert_int_equal(survey.joins, survey.floor - 1);
             assert_int_equal(survey.gaps, 2);
@@ -70,14 +70,13 @@ TEST(every_generator_makes_a_connected_maze_without_loops) {
 TEST(loops_open_their_share_of_the_dead_ends) {
     for (int index = 0; maze_generator_at(index) != NULL; index++) {
         for (int seed = 0; seed < 40; seed++) {
-            Blueprint blueprint = {maze_generator_at(index), 3 + seed, 43 - seed, 0,
-                                   (uint64_t)seed};
-            blueprint.rows |= 1;
-            blueprint.cols |= 1;
-            const int before = carve(blueprint).dead_ends;
-            blueprint.loop_percent = 25 + seed % 4 * 25;
-            const Survey after = carve(blueprint);
-            const int share = (before * blueprint.loop_percent + 50) / 100;
+            MazeSpec spec = {maze_generator_at(index), 3 + seed, 43 - seed, 0, (uint64_t)seed};
+            spec.rows |= 1;
+            spec.cols |= 1;
+            const int before = carve(spec).dead_ends;
+            spec.loop_percent = 25 + seed % 4 * 25;
+            const Survey after = carve(spec);
+            const int share = (before * spec.loop_percent + 50) / 100;
             assert_in_range(before - after.dead_ends, share, share + 1); /* the last may open two */
             assert_int_equal(after.reached, after.floor);
             assert_int_equal(after.gaps, 2);
@@ -90,11 +89,11 @@ TEST(wilson_makes_every_maze_equally_often) {
     const Point walls[] = {{1, 2}, {2, 1}, {2, 3}, {3, 2}};
     int standing[COUNT_OF(walls)] = {0};
     for (uint64_t seed = 0; seed < 4000; seed++) {
-        Carver carver = carver_make((Blueprint){&WILSON, 5, 5, 0, seed});
+        Carver carver = carver_make((MazeSpec){&WILSON, 5, 5, 0, seed});
         carver_advance(&carver, INT64_MAX);
         for (int wall = 0; wall < COUNT_OF(walls); wall++) {
             standing[wall] +=
-                tile_look(&carver.map, tile_at(&carver.map, walls[wall])) == LOOK_WALL;
+                tile_state(&carver.map, tile_at(&carver.map, walls[wall])) == TILE_WALL;
         }
         carver_free(&carver);
     }

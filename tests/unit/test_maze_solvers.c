@@ -42,21 +42,21 @@ static void assert_simple_path(const Run *run, Tile end) {
     const TileMap *map = &run->map;
     Tile tile = end;
     for (int64_t step = 0; step < run->steps; step++) {
-        assert_int_equal(tile_look(map, tile), LOOK_PATH);
+        assert_int_equal(tile_state(map, tile), TILE_PATH);
         assert_false(maze_is_wall(run->maze, tile_point(map, tile)));
         assert_int_not_equal(tile, run->entry);
         tile = tile_previous(map, tile);
     }
     assert_int_equal(tile, run->entry);
-    assert_int_equal(tile_look(map, tile), LOOK_PATH);
-    assert_int_equal(tilemap_census(map, (Rect){0, 0, map->rows, map->cols}).count[LOOK_PATH],
+    assert_int_equal(tile_state(map, tile), TILE_PATH);
+    assert_int_equal(tile_map_count(map, (Rect){0, 0, map->rows, map->cols}).count[TILE_PATH],
                      run->steps + 1);
 }
 
 static Tile exit_reached(const Run *run) {
     for (size_t index = 0; index < run->maze->exit_count; index++) {
         const Tile exit = tile_at(&run->map, run->maze->exits[index]);
-        if (tile_look(&run->map, exit) == LOOK_PATH) {
+        if (tile_state(&run->map, exit) == TILE_PATH) {
             return exit;
         }
     }
@@ -120,9 +120,9 @@ TEST(every_solver_agrees_with_an_independent_search_on_random_mazes) {
         const int best = shortest(&maze);
         const bool on_rim =
             maze_on_border(&maze, maze.entry) && maze_on_border(&maze, maze.exits[0]);
-        for (int index = 0; solver_at(index) != NULL; index++) {
+        for (int index = 0; maze_solver_at(index) != NULL; index++) {
             const bool missed =
-                check_solver(&maze, solver_at(index), best) != RUN_SOLVED && best != UNREACHED;
+                check_solver(&maze, maze_solver_at(index), best) != RUN_SOLVED && best != UNREACHED;
             assert_false(missed &&
                          on_rim); /* a hand on the outer wall passes all that it can reach */
             islands += missed;
@@ -221,8 +221,8 @@ TEST(the_smallest_mazes_work) {
 TEST(a_path_of_a_million_steps_needs_no_deep_stack) {
     Maze maze;
     assert_true(maze_make(&maze, 1, 1000001) && maze_add_exit(&maze, (Point){0, 1000000}));
-    for (int index = 0; solver_at(index) != NULL; index++) {
-        Run run = run_make(&maze, solver_at(index));
+    for (int index = 0; maze_solver_at(index) != NULL; index++) {
+        Run run = run_make(&maze, maze_solver_at(index));
         run_advance(&run, INT64_MAX);
         assert_int_equal(run.steps, 1000000);
         run_free(&run);
@@ -236,16 +236,16 @@ TEST(an_overview_counts_what_the_tiles_hold_as_they_change) {
     for (int col = 5; col < maze.cols; col += 7) {
         maze_set_wall(&maze, (Point){col % 38, col});
     }
-    for (int index = 0; solver_at(index) != NULL; index++) {
-        Run run = run_make(&maze, solver_at(index));
-        assert_true(tilemap_add_overview(&run.map));
+    for (int index = 0; maze_solver_at(index) != NULL; index++) {
+        Run run = run_make(&maze, maze_solver_at(index));
+        assert_true(tile_map_count_blocks(&run.map));
         run_advance(&run, 3000);
         TileMap bare = run.map;
-        bare.overview = NULL;
+        bare.blocks = NULL;
         const Rect areas[] = {{8, 16, 16, 24}, {0, 0, 64, 128}, {0, 0, 4096, 4096}};
         for (int area = 0; area < COUNT_OF(areas); area++) {
-            const Census fast = tilemap_census(&run.map, areas[area]);
-            const Census slow = tilemap_census(&bare, areas[area]);
+            const TileCounts fast = tile_map_count(&run.map, areas[area]);
+            const TileCounts slow = tile_map_count(&bare, areas[area]);
             assert_memory_equal(fast.count, slow.count, sizeof fast.count);
         }
         run_free(&run);

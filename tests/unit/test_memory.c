@@ -70,7 +70,7 @@ static bool solve_puzzle(int which) {
 }
 
 static bool generate_puzzle(int which) {
-    Generator *generator = generator_make((Recipe){5, 0, 6, 6}, (uint64_t)which, (Monitor){0});
+    Generator *generator = generator_make((PuzzleSpec){5, 0, 6, 6}, (uint64_t)which, (Monitor){0});
     const GenerateStatus status =
         generator != NULL ? generator_next(generator).status : GENERATE_NO_MEMORY;
     generator_free(generator);
@@ -100,9 +100,9 @@ static bool solve_maze(int which) {
         assert_string_equal(error.text, OUT_OF_MEMORY);
         return false;
     }
-    Run run = run_make(&maze, solver_at(which));
+    Run run = run_make(&maze, maze_solver_at(which));
     if (run.status != RUN_NO_MEMORY) {
-        tilemap_add_overview(&run.map);
+        tile_map_count_blocks(&run.map);
     }
     run_advance(&run, INT64_MAX);
     assert_true(run.status == RUN_NO_MEMORY || (run.status == RUN_SOLVED && run.steps == 2));
@@ -112,7 +112,7 @@ static bool solve_maze(int which) {
 }
 
 static bool carve_maze(int which) {
-    Carver carver = carver_make((Blueprint){maze_generator_at(which), 7, 7, 50, 1});
+    Carver carver = carver_make((MazeSpec){maze_generator_at(which), 7, 7, 50, 1});
     carver_advance(&carver, INT64_MAX);
     Maze maze = {0};
     const bool made = carver.status == CARVER_DONE && carver_to_maze(&carver, &maze);
@@ -129,7 +129,7 @@ TEST(rush_hour_survives_any_allocation_failing) {
 }
 
 TEST(mazes_survive_any_allocation_failing) {
-    for (int index = 0; solver_at(index) != NULL; index++) {
+    for (int index = 0; maze_solver_at(index) != NULL; index++) {
         fail_each_allocation(solve_maze, index);
     }
     for (int index = 0; maze_generator_at(index) != NULL; index++) {

@@ -30,11 +30,11 @@ TEST(version_1_opens_whole_and_is_written_back_the_same) {
     assert_string_equal(text.bytes, VERSION_1);
 
     const Board relabelled = board_of("..1.\n001.\n....\n....\n");
-    Standing *standing = progress_find(&progress, &relabelled);
-    assert_non_null(standing);
-    assert_true(standing->record.moves == 2 && standing->record.steps == 5 &&
-                standing->record.won_with_help);
-    Play *play = &standing->play;
+    LevelProgress *level = progress_find(&progress, &relabelled);
+    assert_non_null(level);
+    assert_true(level->record.moves == 2 && level->record.steps == 5 &&
+                level->record.won_with_help);
+    Play *play = &level->play;
     assert_true(play->moves == 1 && play->steps == 2 && !play->helped);
     assert_true(play_redo(play) && play_undo(play) && play_undo(play) && play_undo(play));
     assert_true(play->moves == 1 && play->steps == 3 && play->helped);
@@ -76,9 +76,9 @@ TEST(only_a_true_shape_makes_a_board) {
                                "right:RR/.", "right:RR/-.", "aside:RR/..", "right:RR/RR"};
     Board board;
     for (int index = 0; index < COUNT_OF(bad); index++) {
-        assert_false(shape_to_board(span_of(bad[index]), &board));
+        assert_false(board_from_key(span_of(bad[index]), &board));
     }
-    assert_true(shape_to_board(span_of("up:R#/R."), &board));
+    assert_true(board_from_key(span_of("up:R#/R."), &board));
 }
 
 static size_t fail_to_read(void *context, char *into, size_t size, Error *error) {

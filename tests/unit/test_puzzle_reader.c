@@ -7,25 +7,26 @@
 
 static void assert_shape(const char *text, const char *shape) {
     const Board board = board_of(text);
-    if (strcmp(shape_of(&board).text, shape) != 0) {
-        fail_msg("%s\nis %s, not %s", text, shape_of(&board).text, shape);
+    if (strcmp(board_key(&board).text, shape) != 0) {
+        fail_msg("%s\nis %s, not %s", text, board_key(&board).text, shape);
     }
 }
 
 /* A letter for each puzzle of `text`: its red car's label, or '!' if it is bad. */
 static void assert_sequence(const char *text, const char *expected) {
     Span rest = span_of(text);
-    PuzzleReader reader = reader_open(source_from_span(&rest), "", NULL);
+    PuzzleReader reader = puzzle_reader_open(source_from_span(&rest), "", NULL);
     char got[64] = "";
     Puzzle puzzle;
     Error error;
     ReadStatus status = READ_END;
-    for (int count = 0; count < 60 && (status = reader_next(&reader, &puzzle, &error)) != READ_END;
+    for (int count = 0;
+         count < 60 && (status = puzzle_reader_next(&reader, &puzzle, &error)) != READ_END;
          count++) {
         got[count] =
             (char)(status == READ_PUZZLE ? puzzle.board.cars[puzzle.board.red].label[0] : '!');
     }
-    reader_close(&reader);
+    puzzle_reader_close(&reader);
     if (strcmp(got, expected) != 0) {
         fail_msg("%s\ngives %s, not %s", text, got, expected);
     }
@@ -118,10 +119,10 @@ TEST(the_red_car_is_chosen_by_label_and_lane) {
     assert_int_equal(puzzle.board.exit_lane, 2);
 
     Span text = span_of("bb..\nXX..\n....\n");
-    PuzzleReader reader = reader_open(source_from_span(&text), "", "B");
-    assert_int_equal(reader_next(&reader, &puzzle, &error), READ_PUZZLE);
-    assert_string_equal(shape_of(&puzzle.board).text, "right:RR../<-../....");
-    reader_close(&reader);
+    PuzzleReader reader = puzzle_reader_open(source_from_span(&text), "", "B");
+    assert_int_equal(puzzle_reader_next(&reader, &puzzle, &error), READ_PUZZLE);
+    assert_string_equal(board_key(&puzzle.board).text, "right:RR../<-../....");
+    puzzle_reader_close(&reader);
 }
 
 TEST(a_lone_piece_is_a_wall_only_if_the_file_counts_it) {
@@ -159,12 +160,12 @@ TEST(a_bad_puzzle_does_not_stop_those_after_it) {
 
 static Board table_named(const char *name, const char *text) {
     Span rest = span_of(text);
-    PuzzleReader reader = reader_open(source_from_span(&rest), name, NULL);
+    PuzzleReader reader = puzzle_reader_open(source_from_span(&rest), name, NULL);
     Puzzle puzzle = {0};
     Error error;
     puzzle.board.rows =
-        reader_next(&reader, &puzzle, &error) == READ_PUZZLE ? puzzle.board.rows : -1;
-    reader_close(&reader);
+        puzzle_reader_next(&reader, &puzzle, &error) == READ_PUZZLE ? puzzle.board.rows : -1;
+    puzzle_reader_close(&reader);
     return puzzle.board;
 }
 

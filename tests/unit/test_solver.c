@@ -150,9 +150,9 @@ TEST(solutions_are_as_short_as_a_naive_searchs_on_random_boards) {
     /* Random boards are mostly easy, so here are some that are not. */
     for (int round = 0; round < 60; round++) {
         Generator *generator =
-            generator_make((Recipe){5 + round % 3, round % 2, 10 + round % 3 * 3, 99},
+            generator_make((PuzzleSpec){5 + round % 3, round % 2, 10 + round % 3 * 3, 99},
                            (uint64_t)round, (Monitor){0});
-        const Creation made = generator_next(generator);
+        const GeneratedPuzzle made = generator_next(generator);
         check_board(solvers, &made.board, &tally);
         generator_free(generator);
     }
@@ -282,14 +282,14 @@ TEST(whatever_the_memory_a_guided_search_is_right_or_says_that_it_stopped) {
     assert_in_range(solved, 1, 4);
 }
 
-static bool refuse(void *context, Headway headway) {
-    *(Headway *)context = headway;
+static bool refuse(void *context, WorkProgress progress) {
+    *(WorkProgress *)context = progress;
     return false;
 }
 
 TEST(a_monitor_sees_headway_and_can_cancel) {
     const Board board = board_of("BBBCDEFGGCDEF.AADEHHI....JI.KK.JLLMM");
-    Headway seen = {0};
+    WorkProgress seen = {0};
     Solver *solver = solver_make((SolverOptions){.monitor = {refuse, &seen}});
     assert_int_equal(solver_solve(solver, &board, METRIC_MOVES).status, SOLVE_CANCELLED);
     assert_true(seen.positions > 0);

@@ -18,8 +18,8 @@ enum {
     OPTION_FORMAT,
 };
 
-ExitStatus run_play(const Call *call);
-ExitStatus run_solve(const Call *call);
-ExitStatus run_generate(const Call *call);
+ExitStatus run_play(const Invocation *call);
+ExitStatus run_solve(const Invocation *call);
+ExitStatus run_generate(const Invocation *call);
 
 #endif

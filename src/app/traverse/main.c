@@ -45,7 +45,7 @@ static const Command COMMANDS[] = {
                  "Print a new maze, with the header that gives its size and its ends.\n",
         .examples = "  traverse generate --size 31x61 --algorithm wilson > mine.txt\n"
                     "  traverse generate --loops 40 --seed 7 | traverse --solver astar\n",
-        .run = run_carve,
+        .run = run_generate,
     },
 };
 
@@ -59,8 +59,8 @@ static void list_choices(int command) {
         return;
     }
     puts("\nSolvers:");
-    for (int index = 0; solver_at(index) != NULL; index++) {
-        printf("  %-8s %s\n", solver_at(index)->name, solver_at(index)->idea);
+    for (int index = 0; maze_solver_at(index) != NULL; index++) {
+        printf("  %-8s %s\n", maze_solver_at(index)->name, maze_solver_at(index)->idea);
     }
     fputs("\nBuilt-in mazes:", stdout);
     for (int index = 0; index < MAZES.count; index++) {

@@ -20,7 +20,7 @@ enum {
     OPTION_SEED,
 };
 
-ExitStatus run_traverse(const Call *call);
-ExitStatus run_carve(const Call *call);
+ExitStatus run_traverse(const Invocation *call);
+ExitStatus run_generate(const Invocation *call);
 
 #endif

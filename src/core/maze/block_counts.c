@@ -2,87 +2,87 @@
 
 #include <stdlib.h>
 
-enum { BLOCK_SHIFT = 3, MAX_LEVELS = 9 };
-_Static_assert(1 << BLOCK_SHIFT == OVERVIEW_BLOCK, "the shift gives the block's side");
+enum { BLOCK_SHIFT = 3, MAX_LAYERS = 9 };
+_Static_assert(1 << BLOCK_SHIFT == BLOCK_SIDE, "the shift gives the block's side");
 
 typedef struct {
     int shift; /* from a tile's row or column to its block's */
     int rows, cols;
-    Census *blocks;
-} Level;
+    TileCounts *blocks;
+} Layer;
 
-struct Overview {
-    int level_count;
-    Level levels[MAX_LEVELS];
+struct BlockCounts {
+    int layer_count;
+    Layer layers[MAX_LAYERS];
 };
 
-Overview *overview_make(int rows, int cols) {
+BlockCounts *block_counts_make(int rows, int cols) {
     /* A picture can afford to read this many blocks along a side. */
     enum { FEW_BLOCKS = 256 };
-    Overview *overview = calloc(1, sizeof *overview);
-    for (int shift = BLOCK_SHIFT; overview != NULL; shift += BLOCK_SHIFT) {
-        Level *level = &overview->levels[overview->level_count++];
-        *level = (Level){shift, divide_up(rows, 1 << shift), divide_up(cols, 1 << shift), NULL};
-        level->blocks = calloc((size_t)level->rows * (size_t)level->cols, sizeof(Census));
-        if (level->blocks == NULL) {
-            overview_free(overview);
+    BlockCounts *blocks = calloc(1, sizeof *blocks);
+    for (int shift = BLOCK_SHIFT; blocks != NULL; shift += BLOCK_SHIFT) {
+        Layer *layer = &blocks->layers[blocks->layer_count++];
+        *layer = (Layer){shift, divide_up(rows, 1 << shift), divide_up(cols, 1 << shift), NULL};
+        layer->blocks = calloc((size_t)layer->rows * (size_t)layer->cols, sizeof(TileCounts));
+        if (layer->blocks == NULL) {
+            block_counts_free(blocks);
             return NULL;
         }
-        if (max_int(level->rows, level->cols) <= FEW_BLOCKS) {
+        if (max_int(layer->rows, layer->cols) <= FEW_BLOCKS) {
             break;
         }
     }
-    return overview;
+    return blocks;
 }
 
-void overview_free(Overview *overview) {
-    for (int level = 0; overview != NULL && level < overview->level_count; level++) {
-        free(overview->levels[level].blocks);
+void block_counts_free(BlockCounts *blocks) {
+    for (int layer = 0; blocks != NULL && layer < blocks->layer_count; layer++) {
+        free(blocks->layers[layer].blocks);
     }
-    free(overview);
+    free(blocks);
 }
 
-static Census *block_at(const Level *level, int row, int col) {
-    return &level->blocks[(size_t)row * (size_t)level->cols + (size_t)col];
+static TileCounts *block_at(const Layer *layer, int row, int col) {
+    return &layer->blocks[(size_t)row * (size_t)layer->cols + (size_t)col];
 }
 
-static Census *block_of(const Level *level, Point tile) {
-    return block_at(level, tile.row >> level->shift, tile.col >> level->shift);
+static TileCounts *block_of(const Layer *layer, Point tile) {
+    return block_at(layer, tile.row >> layer->shift, tile.col >> layer->shift);
 }
 
-static void census_add(Census *sum, const Census *more) {
-    for (int look = 0; look < LOOK_COUNT; look++) {
-        sum->count[look] += more->count[look];
-    }
-}
-
-void overview_add(Overview *overview, Point tile, Census census) {
-    for (int level = 0; level < overview->level_count; level++) {
-        census_add(block_of(&overview->levels[level], tile), &census);
+static void add_counts(TileCounts *sum, const TileCounts *more) {
+    for (int state = 0; state < TILE_STATE_COUNT; state++) {
+        sum->count[state] += more->count[state];
     }
 }
 
-void overview_change(Overview *overview, Point tile, Look before, Look after) {
-    for (int level = 0; level < overview->level_count; level++) {
-        Census *block = block_of(&overview->levels[level], tile);
+void block_counts_add(BlockCounts *blocks, Point tile, TileCounts counts) {
+    for (int layer = 0; layer < blocks->layer_count; layer++) {
+        add_counts(block_of(&blocks->layers[layer], tile), &counts);
+    }
+}
+
+void block_counts_change(BlockCounts *blocks, Point tile, TileState before, TileState after) {
+    for (int layer = 0; layer < blocks->layer_count; layer++) {
+        TileCounts *block = block_of(&blocks->layers[layer], tile);
         block->count[before]--;
         block->count[after]++;
     }
 }
 
-Census overview_census(const Overview *overview, Rect area) {
-    const Level *level = &overview->levels[overview->level_count - 1];
-    while (level > overview->levels && 1 << level->shift > min_int(area.height, area.width)) {
-        level--;
+TileCounts block_counts_sum(const BlockCounts *blocks, Rect area) {
+    const Layer *layer = &blocks->layers[blocks->layer_count - 1];
+    while (layer > blocks->layers && 1 << layer->shift > min_int(area.height, area.width)) {
+        layer--;
     }
-    const int side = 1 << level->shift;
-    const int bottom = min_int(divide_up(area.top + area.height, side), level->rows);
-    const int right = min_int(divide_up(area.left + area.width, side), level->cols);
-    Census census = {{0}};
+    const int side = 1 << layer->shift;
+    const int bottom = min_int(divide_up(area.top + area.height, side), layer->rows);
+    const int right = min_int(divide_up(area.left + area.width, side), layer->cols);
+    TileCounts counts = {{0}};
     for (int row = max_int(divide_up(area.top, side), 0); row < bottom; row++) {
         for (int col = max_int(divide_up(area.left, side), 0); col < right; col++) {
-            census_add(&census, block_at(level, row, col));
+            add_counts(&counts, block_at(layer, row, col));
         }
     }
-    return census;
+    return counts;
 }

@@ -74,17 +74,17 @@ bool traverser_walk(Run *run, Direction direction) {
     TileMap *map = &run->map;
     const Tile next = tile_next(map, run->here, direction);
     run->heading = direction;
-    if (tile_look(map, next) == LOOK_WALL) {
+    if (tile_state(map, next) == TILE_WALL) {
         return false;
     }
-    if (tile_look(map, next) == LOOK_PATH) {
+    if (tile_state(map, next) == TILE_PATH) {
         for (Tile tile = run->here; tile != next; tile = tile_previous(map, tile)) {
-            tile_set_look(map, tile, LOOK_VISITED);
+            tile_set_state(map, tile, TILE_VISITED);
             run->steps--;
             run->returned++;
         }
     } else {
-        tile_enter(map, next, LOOK_PATH, direction);
+        tile_enter(map, next, TILE_PATH, direction);
         run->steps++;
     }
     run->here = next;

@@ -7,7 +7,7 @@
 Run run_make(const Maze *maze, const MazeSolver *solver) {
     Run run = {.maze = maze, .solver = solver, .heading = traverser_first_heading(maze)};
     run.state = calloc(1, solver->state_size + 1);
-    if (run.state == NULL || !tilemap_from_maze(&run.map, maze)) {
+    if (run.state == NULL || !tile_map_from_maze(&run.map, maze)) {
         run.status = RUN_NO_MEMORY;
         return run;
     }
@@ -16,7 +16,7 @@ Run run_make(const Maze *maze, const MazeSolver *solver) {
         run.status = RUN_SOLVED;
     }
     if (solver->walks || run.status == RUN_SOLVED) {
-        tile_set_look(&run.map, run.entry, LOOK_PATH);
+        tile_set_state(&run.map, run.entry, TILE_PATH);
     }
     if (solver->start != NULL && run.status == RUN_GOING) {
         solver->start(&run);
@@ -30,15 +30,15 @@ void run_free(Run *run) {
     }
     free(run->state);
     run->state = NULL;
-    tilemap_free(&run->map);
+    tile_map_free(&run->map);
 }
 
 static void trace_back(Run *run) {
-    if (tile_look(&run->map, run->here) == LOOK_PATH) {
+    if (tile_state(&run->map, run->here) == TILE_PATH) {
         run->here = tile_previous(&run->map, run->here);
         run->steps++;
     }
-    tile_set_look(&run->map, run->here, LOOK_PATH);
+    tile_set_state(&run->map, run->here, TILE_PATH);
     if (run->here == run->entry) {
         run->status = RUN_SOLVED;
     }

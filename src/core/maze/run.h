@@ -9,7 +9,7 @@ enum { CENTS_PER_MARKER = 5 };
 
 typedef enum {
     RUN_GOING,
-    RUN_SOLVED,  /* the tiles that look like LOOK_PATH are one simple path from entry to exit */
+    RUN_SOLVED,  /* the tiles in the state TILE_PATH are one simple path from entry to exit */
     RUN_NO_PATH, /* proven */
     RUN_CIRCLED, /* a hand has come round to where it began; there may be a path all the same */
     RUN_NO_MEMORY,
@@ -63,7 +63,7 @@ void run_advance(Run *run, int64_t ticks);
 
 /* Whether the tile next to `here` is anything but wall. */
 static inline bool run_is_open(const Run *run, Direction direction) {
-    return tile_look(&run->map, tile_next(&run->map, run->here, direction)) != LOOK_WALL;
+    return tile_state(&run->map, tile_next(&run->map, run->here, direction)) != TILE_WALL;
 }
 
 static inline int64_t run_deposit_cents(const Run *run) {

@@ -17,82 +17,82 @@ static bool make_rim(TileMap *map, int rows, int cols) {
     if (map->bytes == NULL) {
         return false;
     }
-    memset(map->bytes, LOOK_WALL, stride);
-    memset(map->bytes + tile_at(map, (Point){rows, 0}), LOOK_WALL, stride);
+    memset(map->bytes, TILE_WALL, stride);
+    memset(map->bytes + tile_at(map, (Point){rows, 0}), TILE_WALL, stride);
     for (int row = 0; row < rows; row++) {
-        map->bytes[tile_at(map, (Point){row, cols})] = LOOK_WALL;
+        map->bytes[tile_at(map, (Point){row, cols})] = TILE_WALL;
     }
     return true;
 }
 
-bool tilemap_make(TileMap *map, int rows, int cols, Look look) {
+bool tile_map_make(TileMap *map, int rows, int cols, TileState state) {
     if (!make_rim(map, rows, cols)) {
         return false;
     }
     for (int row = 0; row < rows; row++) {
-        memset(map->bytes + tile_at(map, (Point){row, 0}), (int)look, (size_t)cols);
+        memset(map->bytes + tile_at(map, (Point){row, 0}), (int)state, (size_t)cols);
     }
     return true;
 }
 
-bool tilemap_from_maze(TileMap *map, const Maze *maze) {
+bool tile_map_from_maze(TileMap *map, const Maze *maze) {
     if (!make_rim(map, maze->rows, maze->cols)) {
         return false;
     }
-    uint8_t spread[256][8]; /* the eight looks that a byte of walls stands for */
+    uint8_t spread[256][8]; /* the eight states that a byte of walls stands for */
     for (int walls = 0; walls < COUNT_OF(spread); walls++) {
         for (int bit = 0; bit < 8; bit++) {
-            spread[walls][bit] = (walls >> bit & 1) != 0 ? LOOK_WALL : LOOK_FLOOR;
+            spread[walls][bit] = (walls >> bit & 1) != 0 ? TILE_WALL : TILE_FLOOR;
         }
     }
     const size_t whole = (size_t)maze->cols / 8;
     for (int row = 0; row < maze->rows; row++) {
         const uint8_t *walls = maze->walls + (size_t)row * maze->stride;
-        uint8_t *looks = map->bytes + tile_at(map, (Point){row, 0});
+        uint8_t *states = map->bytes + tile_at(map, (Point){row, 0});
         for (size_t byte = 0; byte < whole; byte++) {
-            memcpy(looks + 8 * byte, spread[walls[byte]], 8);
+            memcpy(states + 8 * byte, spread[walls[byte]], 8);
         }
         if (maze->cols % 8 != 0) {
-            memcpy(looks + 8 * whole, spread[walls[whole]], (size_t)maze->cols % 8);
+            memcpy(states + 8 * whole, spread[walls[whole]], (size_t)maze->cols % 8);
         }
     }
     for (size_t exit = 0; exit < maze->exit_count; exit++) {
-        map->bytes[tile_at(map, maze->exits[exit])] |= TILE_EXIT;
+        map->bytes[tile_at(map, maze->exits[exit])] |= TILE_EXIT_BIT;
     }
     return true;
 }
 
-void tilemap_free(TileMap *map) {
-    overview_free(map->overview);
+void tile_map_free(TileMap *map) {
+    block_counts_free(map->blocks);
     free(map->bytes);
     *map = (TileMap){0};
 }
 
-static Census count_tiles(const TileMap *map, Rect area) {
-    Census census = {{0}};
+static TileCounts count_tiles(const TileMap *map, Rect area) {
+    TileCounts counts = {{0}};
     const int bottom = min_int(area.top + area.height, map->rows);
     const int right = min_int(area.left + area.width, map->cols);
     for (int row = max_int(area.top, 0); row < bottom; row++) {
         for (int col = max_int(area.left, 0); col < right; col++) {
-            census.count[tile_look(map, tile_at(map, (Point){row, col}))]++;
+            counts.count[tile_state(map, tile_at(map, (Point){row, col}))]++;
         }
     }
-    return census;
+    return counts;
 }
 
-bool tilemap_add_overview(TileMap *map) {
-    map->overview = overview_make(map->rows, map->cols);
-    for (int top = 0; map->overview != NULL && top < map->rows; top += OVERVIEW_BLOCK) {
-        for (int left = 0; left < map->cols; left += OVERVIEW_BLOCK) {
-            const Rect block = {top, left, OVERVIEW_BLOCK, OVERVIEW_BLOCK};
-            overview_add(map->overview, (Point){top, left}, count_tiles(map, block));
+bool tile_map_count_blocks(TileMap *map) {
+    map->blocks = block_counts_make(map->rows, map->cols);
+    for (int top = 0; map->blocks != NULL && top < map->rows; top += BLOCK_SIDE) {
+        for (int left = 0; left < map->cols; left += BLOCK_SIDE) {
+            const Rect block = {top, left, BLOCK_SIDE, BLOCK_SIDE};
+            block_counts_add(map->blocks, (Point){top, left}, count_tiles(map, block));
         }
     }
-    return map->overview != NULL;
+    return map->blocks != NULL;
 }
 
-Census tilemap_census(const TileMap *map, Rect area) {
-    const bool large = min_int(area.height, area.width) >= OVERVIEW_BLOCK;
-    return large && map->overview != NULL ? overview_census(map->overview, area)
-                                          : count_tiles(map, area);
+TileCounts tile_map_count(const TileMap *map, Rect area) {
+    const bool large = min_int(area.height, area.width) >= BLOCK_SIDE;
+    return large && map->blocks != NULL ? block_counts_sum(map->blocks, area)
+                                        : count_tiles(map, area);
 }

@@ -11,8 +11,8 @@ typedef uint32_t Tile;
 
 /* The parts of a tile's byte. */
 enum {
-    TILE_LOOK = 0x07,
-    TILE_EXIT = 0x08,
+    TILE_STATE_BITS = 0x07,
+    TILE_EXIT_BIT = 0x08,
     TILE_HEADING_SHIFT = 4, /* two bits: the direction of the step that came here */
     TILE_NOTE_SHIFT = 6,    /* two bits for a solver's own use */
 };
@@ -22,20 +22,20 @@ typedef struct {
     uint32_t stride;
     uint32_t strides[DIRECTION_COUNT]; /* to each neighbour; those to north and west wrap round */
     uint8_t *bytes;
-    Overview *overview; /* NULL unless tilemap_add_overview() was called */
+    BlockCounts *blocks; /* NULL unless tile_map_count_blocks() was called */
 } TileMap;
 
-/* Both are false if there is no memory. The caller frees the map with tilemap_free(). */
-bool tilemap_make(TileMap *map, int rows, int cols, Look look);
-bool tilemap_from_maze(TileMap *map, const Maze *maze);
-void tilemap_free(TileMap *map);
+/* Both are false if there is no memory. The caller frees the map with tile_map_free(). */
+bool tile_map_make(TileMap *map, int rows, int cols, TileState state);
+bool tile_map_from_maze(TileMap *map, const Maze *maze);
+void tile_map_free(TileMap *map);
 
-/* From now on keeps the counts that make tilemap_census() cheap. False if there is no memory. */
-bool tilemap_add_overview(TileMap *map);
+/* From now on keeps the counts that make tile_map_count() cheap. False if there is no memory. */
+bool tile_map_count_blocks(TileMap *map);
 
-/* Counts the looks in the part of `area` that is on the grid. With an overview, a large area is
+/* Counts the states in the part of `area` that is on the grid. With block counts, a large area is
  * rounded to its blocks, and the cost does not depend on the area. */
-Census tilemap_census(const TileMap *map, Rect area);
+TileCounts tile_map_count(const TileMap *map, Rect area);
 
 static inline Tile tile_at(const TileMap *map, Point point) {
     return (uint32_t)(point.row + 1) * map->stride + (uint32_t)point.col;
@@ -58,12 +58,12 @@ static inline void tile_prefetch(const TileMap *map, Tile tile) {
         &map->bytes[tile < (uint32_t)map->rows * map->stride ? tile + two_rows : tile]);
 }
 
-static inline Look tile_look(const TileMap *map, Tile tile) {
-    return (Look)(map->bytes[tile] & TILE_LOOK);
+static inline TileState tile_state(const TileMap *map, Tile tile) {
+    return (TileState)(map->bytes[tile] & TILE_STATE_BITS);
 }
 
 static inline bool tile_is_exit(const TileMap *map, Tile tile) {
-    return (map->bytes[tile] & TILE_EXIT) != 0;
+    return (map->bytes[tile] & TILE_EXIT_BIT) != 0;
 }
 
 static inline Direction tile_heading(const TileMap *map, Tile tile) {
@@ -83,21 +83,22 @@ static inline unsigned tile_note(const TileMap *map, Tile tile) {
 static inline void tile_write(TileMap *map, Tile tile, unsigned mask, unsigned bits) {
     const unsigned before = map->bytes[tile];
     const unsigned after = (before & ~mask) | bits;
-    if (map->overview != NULL) {
-        overview_change(map->overview, tile_point(map, tile), (Look)(before & TILE_LOOK),
-                        (Look)(after & TILE_LOOK));
+    if (map->blocks != NULL) {
+        block_counts_change(map->blocks, tile_point(map, tile),
+                            (TileState)(before & TILE_STATE_BITS),
+                            (TileState)(after & TILE_STATE_BITS));
     }
     map->bytes[tile] = (uint8_t)after;
 }
 
-static inline void tile_set_look(TileMap *map, Tile tile, Look look) {
-    tile_write(map, tile, TILE_LOOK, look);
+static inline void tile_set_state(TileMap *map, Tile tile, TileState state) {
+    tile_write(map, tile, TILE_STATE_BITS, state);
 }
 
-/* Gives `tile` its look, and remembers the step toward `heading` that came to it. */
-static inline void tile_enter(TileMap *map, Tile tile, Look look, Direction heading) {
-    tile_write(map, tile, TILE_LOOK | 3U << TILE_HEADING_SHIFT,
-               look | (unsigned)heading << TILE_HEADING_SHIFT);
+/* Gives `tile` its state, and remembers the step toward `heading` that came to it. */
+static inline void tile_enter(TileMap *map, Tile tile, TileState state, Direction heading) {
+    tile_write(map, tile, TILE_STATE_BITS | 3U << TILE_HEADING_SHIFT,
+               state | (unsigned)heading << TILE_HEADING_SHIFT);
 }
 
 /* `note` is from 0 to 3. */

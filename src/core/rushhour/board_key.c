@@ -11,20 +11,20 @@ static char symbol_of(const Board *board, Point tile) {
     return (car->vertical ? "^|" : "<-")[!point_equals(tile, car_tile(car, 0))];
 }
 
-Shape shape_of(const Board *board) {
-    Shape shape;
-    char *end = shape.text +
-                snprintf(shape.text, sizeof shape.text, "%s:", direction_word(board->exit_side));
+BoardKey board_key(const Board *board) {
+    BoardKey key;
+    char *end =
+        key.text + snprintf(key.text, sizeof key.text, "%s:", direction_word(board->exit_side));
     for (int row = 0; row < board->rows; row++) {
         for (int col = 0; col < board->cols; col++) {
             *end++ = symbol_of(board, (Point){row, col});
         }
         *end++ = row + 1 < board->rows ? '/' : '\0';
     }
-    return shape;
+    return key;
 }
 
-bool shape_equals(const Shape *first, const Shape *second) {
+bool board_key_equals(const BoardKey *first, const BoardKey *second) {
     return strcmp(first->text, second->text) == 0;
 }
 
@@ -53,7 +53,7 @@ static void add_piece(Span rows, Board *board, Point tile) {
     }
 }
 
-bool shape_to_board(Span text, Board *board) {
+bool board_from_key(Span text, Board *board) {
     Span rows = text;
     const Span side = span_take_field(&rows, ":");
     Span rest = rows;
@@ -70,7 +70,7 @@ bool shape_to_board(Span text, Board *board) {
     for (int index = 0; index < board->rows * board->cols; index++) {
         add_piece(rows, board, (Point){index / board->cols, index % board->cols});
     }
-    /* Whatever was amiss in the text makes it differ from the shape of what it gave. */
-    const Shape shape = shape_of(board);
-    return board->red != NO_CAR && span_equals(text, shape.text);
+    /* Whatever was amiss in the text makes it differ from the key of what it gave. */
+    const BoardKey key = board_key(board);
+    return board->red != NO_CAR && span_equals(text, key.text);
 }

@@ -10,14 +10,14 @@
  * '.' or '#', 'R' for the red car, and "<--" or '^' over '|' for the others. */
 typedef struct {
     char text[sizeof "right:" + (size_t)BOARD_MAX_SIDE * (BOARD_MAX_SIDE + 1)];
-} Shape;
+} BoardKey;
 
 /* No car of `board` may be in the exit. */
-Shape shape_of(const Board *board);
+BoardKey board_key(const Board *board);
 
-bool shape_equals(const Shape *first, const Shape *second);
+bool board_key_equals(const BoardKey *first, const BoardKey *second);
 
-/* Makes the board, with its cars in reading order and unlabelled. False if `text` is no shape. */
-bool shape_to_board(Span text, Board *board);
+/* Makes the board, with its cars in reading order and unlabelled. False if `text` is no key. */
+bool board_from_key(Span text, Board *board);
 
 #endif

@@ -10,20 +10,20 @@ Play play_start(const Board *board) {
 }
 
 void play_free(Play *play) {
-    free(play->deeds);
+    free(play->history);
     *play = play_start(&play->start);
 }
 
 bool play_copy(Play *copy, const Play *play) {
     *copy = *play;
     copy->capacity = 0;
-    copy->deeds = array_reserve(NULL, &copy->capacity, play->count + 1, sizeof(Deed));
-    if (copy->deeds == NULL) {
+    copy->history = array_reserve(NULL, &copy->capacity, play->count + 1, sizeof(HistoryEntry));
+    if (copy->history == NULL) {
         play_free(copy);
         return false;
     }
     for (size_t index = 0; index < play->count; index++) {
-        copy->deeds[index] = play->deeds[index];
+        copy->history[index] = play->history[index];
     }
     return true;
 }
@@ -35,42 +35,43 @@ void play_relabel(Play *play, const Board *board) {
     }
 }
 
-static bool is_restart(const Deed *deed) {
-    return deed->move.car == NO_CAR;
+static bool is_restart(const HistoryEntry *entry) {
+    return entry->move.car == NO_CAR;
 }
 
-static void apply(Play *play, const Deed *deed) {
-    if (is_restart(deed)) {
+static void apply(Play *play, const HistoryEntry *entry) {
+    if (is_restart(entry)) {
         play->board = play->start;
         play->moves = play->steps = 0;
     } else {
-        board_slide(&play->board, deed->move); /* slides that cancel out are refused, harmlessly */
+        board_slide(&play->board, entry->move); /* slides that cancel out are refused, harmlessly */
         play->moves++;
-        play->steps += deed->steps;
+        play->steps += entry->steps;
     }
 }
 
 /* Each attempt keeps its own mark of help, whichever way a restart is crossed. */
-static void cross_restart(Play *play, Deed *restart) {
+static void cross_restart(Play *play, HistoryEntry *restart) {
     const bool helped = play->helped;
     play->helped = restart->helped;
     restart->helped = helped;
 }
 
 bool play_make_room(Play *play) {
-    Deed *deeds = array_reserve(play->deeds, &play->capacity, play->done + 1, sizeof(Deed));
-    play->deeds = deeds != NULL ? deeds : play->deeds;
-    return deeds != NULL;
+    HistoryEntry *history =
+        array_reserve(play->history, &play->capacity, play->done + 1, sizeof(HistoryEntry));
+    play->history = history != NULL ? history : play->history;
+    return history != NULL;
 }
 
-/* Adds `deed` in place of all that could be redone. */
-static bool push(Play *play, Deed deed) {
+/* Adds `entry` in place of all that could be redone. */
+static bool push(Play *play, HistoryEntry entry) {
     if (!play_make_room(play)) {
         return false;
     }
-    play->deeds[play->done++] = deed;
+    play->history[play->done++] = entry;
     play->count = play->done;
-    apply(play, &deed);
+    apply(play, &entry);
     return true;
 }
 
@@ -80,7 +81,7 @@ static bool can_slide(const Play *play, Move move) {
 }
 
 CarId play_last_car(const Play *play) {
-    return play->done > 0 ? play->deeds[play->done - 1].move.car : NO_CAR;
+    return play->done > 0 ? play->history[play->done - 1].move.car : NO_CAR;
 }
 
 bool play_slide(Play *play, Move move) {
@@ -89,21 +90,21 @@ bool play_slide(Play *play, Move move) {
     }
     const int steps = abs(move.by);
     if (move.car != play_last_car(play)) {
-        return push(play, (Deed){.move = move, .steps = steps});
+        return push(play, (HistoryEntry){.move = move, .steps = steps});
     }
     board_slide(&play->board, move);
-    play->deeds[play->done - 1].move.by += move.by;
-    play->deeds[play->done - 1].steps += steps;
+    play->history[play->done - 1].move.by += move.by;
+    play->history[play->done - 1].steps += steps;
     play->steps += steps;
     play->count = play->done;
     return true;
 }
 
 bool play_restart(Play *play) {
-    if ((play->moves == 0 && !play->helped) || !push(play, (Deed){.move = {NO_CAR, 0}})) {
+    if ((play->moves == 0 && !play->helped) || !push(play, (HistoryEntry){.move = {NO_CAR, 0}})) {
         return false;
     }
-    cross_restart(play, &play->deeds[play->done - 1]);
+    cross_restart(play, &play->history[play->done - 1]);
     return true;
 }
 
@@ -111,20 +112,20 @@ bool play_undo(Play *play) {
     if (play->done == 0) {
         return false;
     }
-    Deed *deed = &play->deeds[--play->done];
-    if (!is_restart(deed)) {
-        board_slide(&play->board, (Move){deed->move.car, -deed->move.by});
+    HistoryEntry *entry = &play->history[--play->done];
+    if (!is_restart(entry)) {
+        board_slide(&play->board, (Move){entry->move.car, -entry->move.by});
         play->moves--;
-        play->steps -= deed->steps;
+        play->steps -= entry->steps;
         return true;
     }
-    cross_restart(play, deed);
+    cross_restart(play, entry);
     size_t first = play->done;
-    while (first > 0 && !is_restart(&play->deeds[first - 1])) {
+    while (first > 0 && !is_restart(&play->history[first - 1])) {
         first--;
     }
     for (size_t index = first; index < play->done; index++) {
-        apply(play, &play->deeds[index]);
+        apply(play, &play->history[index]);
     }
     return true;
 }
@@ -133,23 +134,23 @@ bool play_redo(Play *play) {
     if (play->done == play->count) {
         return false;
     }
-    Deed *deed = &play->deeds[play->done++];
-    if (is_restart(deed)) {
-        cross_restart(play, deed);
+    HistoryEntry *entry = &play->history[play->done++];
+    if (is_restart(entry)) {
+        cross_restart(play, entry);
     }
-    apply(play, deed);
+    apply(play, entry);
     return true;
 }
 
-bool play_replay(Play *play, Deed deed) {
-    if (is_restart(&deed)) {
-        return push(play, deed);
+bool play_replay(Play *play, HistoryEntry entry) {
+    if (is_restart(&entry)) {
+        return push(play, entry);
     }
-    const bool exists = deed.move.car >= 0 && deed.move.car < play->board.car_count;
-    const bool counts = deed.steps > 0 && deed.steps < INT_MAX / 2 - play->steps;
+    const bool exists = entry.move.car >= 0 && entry.move.car < play->board.car_count;
+    const bool counts = entry.steps > 0 && entry.steps < INT_MAX / 2 - play->steps;
     return exists && counts && !board_is_solved(&play->board) &&
-           (deed.move.by == 0 || can_slide(play, deed.move)) && deed.steps >= abs(deed.move.by) &&
-           push(play, deed);
+           (entry.move.by == 0 || can_slide(play, entry.move)) &&
+           entry.steps >= abs(entry.move.by) && push(play, entry);
 }
 
 bool play_resume(Play *play, size_t done, bool helped) {
@@ -157,9 +158,9 @@ bool play_resume(Play *play, size_t done, bool helped) {
         return false;
     }
     /* Not by undoing, which would trade the marks of help that the restarts were saved with. */
-    apply(play, &(Deed){.move = {NO_CAR, 0}});
+    apply(play, &(HistoryEntry){.move = {NO_CAR, 0}});
     for (play->done = 0; play->done < done; play->done++) {
-        apply(play, &play->deeds[play->done]);
+        apply(play, &play->history[play->done]);
     }
     play->helped = helped;
     return !board_is_solved(&play->board);

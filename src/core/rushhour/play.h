@@ -9,7 +9,7 @@ typedef struct {
     Move move;   /* their sum; its car is NO_CAR for a restart */
     int steps;   /* every tile slid, there and back */
     bool helped; /* for a restart: whether the attempt on its far side had help */
-} Deed;
+} HistoryEntry;
 
 /* Zero-initialise it, or use play_start(). Read its fields, but change them through the functions.
  */
@@ -18,8 +18,8 @@ typedef struct {
     int moves, steps; /* since the last restart */
     bool helped;      /* by a hint or the solution, since the last restart */
 
-    Deed *deeds;
-    size_t done, count, capacity; /* the deeds from `done` to `count` can be redone */
+    HistoryEntry *history;
+    size_t done, count, capacity; /* the history from `done` to `count` can be redone */
 } Play;
 
 /* The caller frees the result with play_free(). */
@@ -38,15 +38,15 @@ bool play_restart(Play *play);
 bool play_undo(Play *play);
 bool play_redo(Play *play);
 
-/* Makes sure that the next deed cannot fail for want of memory. False if it would. */
+/* Makes sure that the next entry cannot fail for want of memory. False if it would. */
 bool play_make_room(Play *play);
 
-/* Does `deed` as a deed of its own, which is how a saved game is replayed. False if it is not one
- * that play could have produced here. */
-bool play_replay(Play *play, Deed deed);
+/* Does `entry` as an entry of its own, which is how a saved game is replayed. False if it is not
+ * one that play could have produced here. */
+bool play_replay(Play *play, HistoryEntry entry);
 
-/* Ends a replay: goes back to where `done` of the deeds are done. False if there are fewer, or the
- * puzzle is solved there. */
+/* Ends a replay: goes back to where `done` entries are done. False if there are fewer, or
+ * the puzzle is solved there. */
 bool play_resume(Play *play, size_t done, bool helped);
 
 /* The car whose next slide would not count as a new move, or NO_CAR. */

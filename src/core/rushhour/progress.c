@@ -14,33 +14,33 @@ Record record_merge(Record first, Record second) {
 
 void progress_free(Progress *progress) {
     for (size_t index = 0; index < progress->count; index++) {
-        play_free(&progress->standings[index].play);
+        play_free(&progress->levels[index].play);
     }
-    free(progress->standings);
+    free(progress->levels);
     *progress = (Progress){0};
 }
 
-Standing *progress_find(const Progress *progress, const Board *board) {
-    const Shape shape = shape_of(board);
+LevelProgress *progress_find(const Progress *progress, const Board *board) {
+    const BoardKey key = board_key(board);
     for (size_t index = 0; index < progress->count; index++) {
-        if (shape_equals(&progress->standings[index].shape, &shape)) {
-            return &progress->standings[index];
+        if (board_key_equals(&progress->levels[index].key, &key)) {
+            return &progress->levels[index];
         }
     }
     return NULL;
 }
 
-Standing *progress_enter(Progress *progress, const Board *board) {
-    Standing *standing = progress_find(progress, board);
-    if (standing != NULL) {
-        return standing;
+LevelProgress *progress_enter(Progress *progress, const Board *board) {
+    LevelProgress *level = progress_find(progress, board);
+    if (level != NULL) {
+        return level;
     }
-    Standing *standings = array_reserve(progress->standings, &progress->capacity,
-                                        progress->count + 1, sizeof(Standing));
-    if (standings == NULL) {
+    LevelProgress *levels = array_reserve(progress->levels, &progress->capacity,
+                                          progress->count + 1, sizeof(LevelProgress));
+    if (levels == NULL) {
         return NULL;
     }
-    progress->standings = standings;
-    standings[progress->count] = (Standing){.shape = shape_of(board), .play = play_start(board)};
-    return &standings[progress->count++];
+    progress->levels = levels;
+    levels[progress->count] = (LevelProgress){.key = board_key(board), .play = play_start(board)};
+    return &levels[progress->count++];
 }

@@ -23,15 +23,15 @@ static inline bool record_is_won(Record record) {
 Record record_merge(Record first, Record second);
 
 typedef struct {
-    Shape shape;
+    BoardKey key;
     Record record;
     Play play;    /* unfinished, or not begun */
     bool unsaved; /* for the store: the play is newer than the file's */
-} Standing;
+} LevelProgress;
 
 /* Zero-initialise it, and free it with progress_free(). */
 typedef struct {
-    Standing *standings;
+    LevelProgress *levels;
     size_t count, capacity;
 
     bool has_last;
@@ -42,10 +42,10 @@ typedef struct {
 void progress_free(Progress *progress);
 
 /* NULL if nothing is known of the puzzle that starts as `board`. */
-Standing *progress_find(const Progress *progress, const Board *board);
+LevelProgress *progress_find(const Progress *progress, const Board *board);
 
-/* Finds the standing, or adds an empty one. NULL if there is no memory. It may move the others. */
-Standing *progress_enter(Progress *progress, const Board *board);
+/* Finds the level, or adds an empty one. NULL if there is no memory. It may move the others. */
+LevelProgress *progress_enter(Progress *progress, const Board *board);
 
 typedef enum {
     PROGRESS_READ,

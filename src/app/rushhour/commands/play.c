@@ -11,26 +11,26 @@
 enum { MAX_PUZZLES = 100000 };
 
 /* Adds the good puzzles of `file` to `levels`, and reports the bad. */
-static void read_puzzles(const Call *call, PuzzleFile *file, const char *name, Levels *levels,
+static void read_puzzles(const Invocation *call, PuzzleFile *file, const char *name, Levels *levels,
                          Error *notice) {
     Puzzle puzzle;
     Error error;
     long bad = 0;
     ReadStatus status = READ_END;
-    while ((status = reader_next(&file->reader, &puzzle, &error)) != READ_END) {
+    while ((status = puzzle_reader_next(&file->reader, &puzzle, &error)) != READ_END) {
         if (status == READ_PUZZLE && board_is_solved(&puzzle.board)) {
             error_set(&error, puzzle.line,
                       "this puzzle is solved already: the red car is in the exit");
             status = READ_BAD;
         }
         if (status == READ_BAD) {
-            call_report(call, name, &error);
+            print_error(call, name, &error);
             error_set(notice, 0, "Left out %ld bad puzzle%s. Line %ld: %s", bad + 1,
                       plural(bad + 1), error.line, error.text);
             bad++;
         } else if (levels_add(levels, &puzzle.board, LEVEL_FROM_FILE) && levels->count == 1 &&
                    bad == 0) {
-            call_report(call, name, &puzzle.note);
+            print_error(call, name, &puzzle.note);
             *notice = puzzle.note;
         }
         if (levels->count + bad >= MAX_PUZZLES) {
@@ -40,7 +40,7 @@ static void read_puzzles(const Call *call, PuzzleFile *file, const char *name, L
     }
 }
 
-static bool gather_levels(const Call *call, Levels *levels, GameStart *start) {
+static bool gather_levels(const Invocation *call, Levels *levels, GameStart *start) {
     if (call->operand_count == 0) {
         start->level = RESUME;
         return levels_add_campaign(levels);
@@ -50,7 +50,7 @@ static bool gather_levels(const Call *call, Levels *levels, GameStart *start) {
     PuzzleFile file;
     Error error;
     if (!puzzle_file_open(&file, name, red_label, &error)) {
-        call_report(call, name, &error);
+        print_error(call, name, &error);
         return false;
     }
     if (file.origin == ORIGIN_LEVEL && red_label == NULL) {
@@ -66,20 +66,20 @@ static bool gather_levels(const Call *call, Levels *levels, GameStart *start) {
     return start->level < levels->count;
 }
 
-ExitStatus run_play(const Call *call) {
+ExitStatus run_play(const Invocation *call) {
     const bool classic = call->values[OPTION_CLASSIC] != NULL;
     if (call->operand_count > 1) {
-        return call_misuse(call, "play takes one puzzle, and '%s' is no command",
+        return usage_error(call, "play takes one puzzle, and '%s' is no command",
                            call->operands[0]);
     }
     if (classic && call->operand_count > 0) {
-        return call_misuse(call, "--classic takes no puzzle: it asks for the file's name");
+        return usage_error(call, "--classic takes no puzzle: it asks for the file's name");
     }
     if (call->values[OPTION_CAR] != NULL && call->operand_count == 0) {
-        return call_misuse(call, "--car needs a puzzle");
+        return usage_error(call, "--car needs a puzzle");
     }
     if (classic || (call->bare && !isatty(STDIN_FILENO))) {
-        classic_play();
+        prompt_game_play();
         return STATUS_DONE;
     }
     Levels levels = {0};
@@ -90,8 +90,8 @@ ExitStatus run_play(const Call *call) {
         terminal = terminal_open(
             call->style, call->operand_count > 0 && path_is_standard(call->operands[0]), &error);
         if (terminal == NULL) {
-            call_note(call, "%s; for plain text, use rushhour --classic or rushhour solve",
-                      error.text);
+            print_note(call, "%s; for plain text, use rushhour --classic or rushhour solve",
+                       error.text);
         }
     }
     if (terminal != NULL) {

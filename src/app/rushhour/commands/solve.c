@@ -20,45 +20,46 @@ enum {
 };
 
 typedef struct {
-    const Call *call;
+    const Invocation *call;
     Metric metric;
     bool json;
     int megabytes;
     Solver *solver;
-    Meter meter;
+    ProgressLine progress_line;
     long puzzles; /* dealt with so far */
     ExitStatus status;
-} Session;
+} SolveCommand;
 
-static const char *unit_of(const Session *session) {
-    return session->metric == METRIC_STEPS ? "step" : "move";
+static const char *unit_of(const SolveCommand *command) {
+    return command->metric == METRIC_STEPS ? "step" : "move";
 }
 
-static bool show_headway(void *context, Headway headway) {
-    Session *session = context;
-    meter_show(&session->meter, "Solving puzzle %ld: at least %d %ss; %" PRIu64 " positions",
-               session->puzzles + 1, headway.length, unit_of(session), headway.positions);
+static bool show_progress(void *context, WorkProgress progress) {
+    SolveCommand *command = context;
+    progress_line_show(&command->progress_line,
+                       "Solving puzzle %ld: at least %d %ss; %" PRIu64 " positions",
+                       command->puzzles + 1, progress.length, unit_of(command), progress.positions);
     return true;
 }
 
-static void count_puzzle(Session *session, ExitStatus status) {
-    session->puzzles++;
-    session->status = status > session->status ? status : session->status;
+static void count_puzzle(SolveCommand *command, ExitStatus status) {
+    command->puzzles++;
+    command->status = status > command->status ? status : command->status;
     fflush(stdout);
 }
 
-static void reject(Session *session, const char *name, const Error *error) {
-    meter_clear(&session->meter);
-    call_report(session->call, name, error);
-    if (session->json) {
-        const Placed placed = report_placed(name, error);
+static void reject(SolveCommand *command, const char *name, const Error *error) {
+    progress_line_clear(&command->progress_line);
+    print_error(command->call, name, error);
+    if (command->json) {
+        const LocatedText located = report_located(name, error);
         fputs("{\"status\":\"invalid\",\"error\":\"", stdout);
-        for (const char *at = placed.text; *at != '\0'; at++) {
+        for (const char *at = located.text; *at != '\0'; at++) {
             printf("%s%c", char_is_in(*at, "\"\\") ? "\\" : "", *at);
         }
         puts("\"}");
     }
-    count_puzzle(session, STATUS_BAD_INPUT);
+    count_puzzle(command, STATUS_BAD_INPUT);
 }
 
 static void print_json(const Board *board, const Solution *solution) {
@@ -84,7 +85,7 @@ static void print_list(const char *name, long line, const Board *board, const So
         error_set(&heading, line, "%d move%s, %d step%s", solution->move_count,
                   plural(solution->move_count), solution->step_count, plural(solution->step_count));
     }
-    puts(report_placed(name, &heading).text);
+    puts(report_located(name, &heading).text);
     for (int index = 0; index < solution->move_count; index++) {
         const Move move = solution->moves[index];
         const Car *car = &board->cars[move.car];
@@ -94,38 +95,38 @@ static void print_list(const char *name, long line, const Board *board, const So
     }
 }
 
-static void solve_puzzle(Session *session, const char *name, const Puzzle *puzzle) {
-    Solution solution = solver_solve(session->solver, &puzzle->board, session->metric);
+static void solve_puzzle(SolveCommand *command, const char *name, const Puzzle *puzzle) {
+    Solution solution = solver_solve(command->solver, &puzzle->board, command->metric);
     const long line = puzzle->line > 1 ? puzzle->line : 0;
-    if (solution.status == SOLVE_LIMIT || !session->json || isatty(STDOUT_FILENO)) {
-        meter_clear(&session->meter);
+    if (solution.status == SOLVE_LIMIT || !command->json || isatty(STDOUT_FILENO)) {
+        progress_line_clear(&command->progress_line);
     }
     if (solution.status == SOLVE_LIMIT) {
         Error error;
         error_set(
             &error, puzzle->line,
             "stopped at the memory limit of %d MB (--max-memory); any solution has at least %d %s%s",
-            session->megabytes, solution.at_least, unit_of(session), plural(solution.at_least));
-        call_report(session->call, name, &error);
+            command->megabytes, solution.at_least, unit_of(command), plural(solution.at_least));
+        print_error(command->call, name, &error);
     }
-    if (session->json) {
+    if (command->json) {
         print_json(&puzzle->board, &solution);
     } else if (solution.status != SOLVE_LIMIT) {
-        fputs(session->puzzles > 0 ? "\n" : "", stdout);
+        fputs(command->puzzles > 0 ? "\n" : "", stdout);
         print_list(name, line, &puzzle->board, &solution);
     }
-    count_puzzle(session, solution.status == SOLVE_SOLVED       ? STATUS_DONE
+    count_puzzle(command, solution.status == SOLVE_SOLVED       ? STATUS_DONE
                           : solution.status == SOLVE_UNSOLVABLE ? STATUS_NO_SOLUTION
                                                                 : STATUS_LIMIT);
     solution_free(&solution);
-    show_headway(session, (Headway){.length = 1});
+    show_progress(command, (WorkProgress){.length = 1});
 }
 
-static void solve_file(Session *session, const char *name) {
+static void solve_file(SolveCommand *command, const char *name) {
     PuzzleFile file;
     Error error;
-    if (!puzzle_file_open(&file, name, session->call->values[OPTION_CAR], &error)) {
-        reject(session, name, &error);
+    if (!puzzle_file_open(&file, name, command->call->values[OPTION_CAR], &error)) {
+        reject(command, name, &error);
         return;
     }
     char level[32];
@@ -133,19 +134,20 @@ static void solve_file(Session *session, const char *name) {
     const char *title = file.origin == ORIGIN_LEVEL ? level : name;
     Puzzle puzzle;
     ReadStatus status = READ_END;
-    while (!ferror(stdout) && (status = reader_next(&file.reader, &puzzle, &error)) != READ_END) {
+    while (!ferror(stdout) &&
+           (status = puzzle_reader_next(&file.reader, &puzzle, &error)) != READ_END) {
         if (file.origin != ORIGIN_FILE) {
             error.line = puzzle.line = puzzle.note.line = 0; /* there is no file to look in */
         }
         if (status == READ_BAD) {
-            reject(session, title, &error);
+            reject(command, title, &error);
             continue;
         }
         if (error_is_set(&puzzle.note)) {
-            meter_clear(&session->meter);
-            call_report(session->call, title, &puzzle.note);
+            progress_line_clear(&command->progress_line);
+            print_error(command->call, title, &puzzle.note);
         }
-        solve_puzzle(session, title, &puzzle);
+        solve_puzzle(command, title, &puzzle);
     }
     puzzle_file_close(&file);
 }
@@ -160,33 +162,33 @@ static size_t table_bytes(int megabytes) {
     return spare >= SIZE_MAX / MEGABYTE ? SIZE_MAX : spare * MEGABYTE + 1;
 }
 
-ExitStatus run_solve(const Call *call) {
-    Session session = {
+ExitStatus run_solve(const Invocation *call) {
+    SolveCommand command = {
         .call = call,
         .metric = call->values[OPTION_STEPS] != NULL ? METRIC_STEPS : METRIC_MOVES,
         .json = call->values[OPTION_JSON] != NULL,
         .megabytes = DEFAULT_MEGABYTES,
-        .meter = meter_start(),
+        .progress_line = progress_line_start(),
     };
-    if (!call_int(call, OPTION_MAX_MEMORY, 1, MAX_MEGABYTES, &session.megabytes)) {
+    if (!option_int(call, OPTION_MAX_MEMORY, 1, MAX_MEGABYTES, &command.megabytes)) {
         return STATUS_BAD_INPUT;
     }
-    session.solver = solver_make((SolverOptions){.max_bytes = table_bytes(session.megabytes),
-                                                 .monitor = {show_headway, &session}});
-    if (session.solver == NULL) {
-        call_note(call, OUT_OF_MEMORY);
+    command.solver = solver_make((SolverOptions){.max_bytes = table_bytes(command.megabytes),
+                                                 .monitor = {show_progress, &command}});
+    if (command.solver == NULL) {
+        print_note(call, OUT_OF_MEMORY);
         return STATUS_LIMIT;
     }
     if (call->operand_count == 0) {
         if (isatty(STDIN_FILENO)) {
-            call_note(call, "reading puzzles from standard input; Ctrl-D ends it");
+            print_note(call, "reading puzzles from standard input; Ctrl-D ends it");
         }
-        solve_file(&session, "-");
+        solve_file(&command, "-");
     }
     for (int index = 0; index < call->operand_count; index++) {
-        solve_file(&session, call->operands[index]);
+        solve_file(&command, call->operands[index]);
     }
-    meter_clear(&session.meter);
-    solver_free(session.solver);
-    return session.status;
+    progress_line_clear(&command.progress_line);
+    solver_free(command.solver);
+    return command.status;
 }

@@ -196,9 +196,9 @@ void driving_mouse(Game *game, Event event) {
     }
 }
 
-/* After a jump in the history across `deed`, forward or back as `sign` says. */
-static void arrive(Game *game, Deed deed, int sign) {
-    const Move move = {deed.move.car, sign * deed.move.by};
+/* After a jump in the history across `entry`, forward or back as `sign` says. */
+static void arrive(Game *game, HistoryEntry entry, int sign) {
+    const Move move = {entry.move.car, sign * entry.move.by};
     driving_point_at(game, move.car != NO_CAR ? move.car : game->play.board.red, false);
     advice_forget(game);
     show_and_save(game, move, PLAYER_PACE);
@@ -206,7 +206,7 @@ static void arrive(Game *game, Deed deed, int sign) {
 
 void driving_undo(Game *game) {
     if (play_undo(&game->play)) {
-        arrive(game, game->play.deeds[game->play.done], -1);
+        arrive(game, game->play.history[game->play.done], -1);
     } else {
         game->message = message_of(INK_WARNING, "There is nothing to undo.");
     }
@@ -214,7 +214,7 @@ void driving_undo(Game *game) {
 
 void driving_redo(Game *game) {
     if (play_redo(&game->play)) {
-        arrive(game, game->play.deeds[game->play.done - 1], 1);
+        arrive(game, game->play.history[game->play.done - 1], 1);
     } else {
         game->message = message_of(INK_WARNING, "There is nothing to redo.");
     }
@@ -222,7 +222,7 @@ void driving_redo(Game *game) {
 
 void driving_restart(Game *game) {
     if (play_restart(&game->play)) {
-        arrive(game, game->play.deeds[game->play.done - 1], 1);
+        arrive(game, game->play.history[game->play.done - 1], 1);
         game->message = message_of(INK_TEXT, "Back at the start. u takes the restart back.");
     }
 }

@@ -91,10 +91,10 @@ static bool collect_plan(Game *game) {
     Advice *advice = &game->advice;
     Solution found;
     if (!quest_finished(&advice->quest, max_int(0, (int)(advice->due - clock_now())), &found)) {
-        const Headway headway = job_headway(&advice->quest.job);
+        const WorkProgress progress = job_progress(&advice->quest.job);
         game->message = message_of(
             INK_TEXT, "%c Searching: at least %d moves, %" PRIu64 " positions so far. Esc cancels.",
-            chrome_spinner(), max_int(1, headway.length), headway.positions);
+            chrome_spinner(), max_int(1, progress.length), progress.positions);
         return false;
     }
     solution_free(&advice->plan);

@@ -38,10 +38,10 @@ void levels_free(Levels *levels) {
 }
 
 int levels_find(const Levels *levels, const Board *board) {
-    const Shape wanted = shape_of(board);
+    const BoardKey wanted = board_key(board);
     for (int index = 0; index < levels->count; index++) {
-        const Shape shape = shape_of(&levels->items[index].board);
-        if (shape_equals(&shape, &wanted)) {
+        const BoardKey key = board_key(&levels->items[index].board);
+        if (board_key_equals(&key, &wanted)) {
             return index;
         }
     }
@@ -73,7 +73,7 @@ Title levels_full_title(const Levels *levels, int index) {
 
 const char *levels_group(const Levels *levels, int index) {
     const LevelKind kind = levels->items[index].kind;
-    return kind == LEVEL_BUILTIN     ? catalogue_tier(index)
+    return kind == LEVEL_BUILTIN     ? builtin_level_tier(index)
            : kind == LEVEL_GENERATED ? "Generated"
                                      : "Your own";
 }
@@ -113,7 +113,7 @@ bool levels_seek_pars(Levels *levels, int wanted, int first, int last) {
 
 void levels_give_up(Levels *levels) {
     if (quest_is_open(&levels->quest)) {
-        const int at_least = max_int(1, job_headway(&levels->quest.job).length);
+        const int at_least = max_int(1, job_progress(&levels->quest.job).length);
         levels->items[levels->sought].par = (Par){PAR_OUT_OF_REACH, at_least};
         quest_cancel(&levels->quest);
     }

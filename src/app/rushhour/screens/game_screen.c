@@ -84,7 +84,7 @@ int game_neighbour(const Game *game, int sign) {
 }
 
 Record game_record(const Game *game, int level) {
-    const Standing *standing =
+    const LevelProgress *standing =
         progress_find(&game->save.progress, &game->levels->items[level].board);
     return standing != NULL ? standing->record : (Record){0};
 }
@@ -106,7 +106,7 @@ static void open_level(Game *game, int level) {
     advice_forget(game);
     game->level = level;
     save_resuming_at(game, level);
-    const Standing *standing = progress_find(&game->save.progress, board);
+    const LevelProgress *standing = progress_find(&game->save.progress, board);
     play_free(&game->play);
     if (standing == NULL || !play_copy(&game->play, &standing->play)) {
         game->play = play_start(board);
@@ -143,7 +143,7 @@ static int level_to_resume(Game *game) {
     while (game->place + 1 < levels->count && record_is_won(game_record(game, game->place))) {
         game->place++;
     }
-    const Standing *standing = progress_find(progress, &progress->last);
+    const LevelProgress *standing = progress_find(progress, &progress->last);
     if (standing != NULL && standing->play.count == 0 && record_is_won(standing->record)) {
         return game->place;
     }

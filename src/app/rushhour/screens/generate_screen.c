@@ -8,7 +8,7 @@
 
 static const struct {
     const char *name;
-    Recipe recipe;
+    PuzzleSpec spec;
     const char *blurb;
 } DIFFICULTIES[] = {
     {"Beginner",
@@ -24,16 +24,16 @@ static const struct {
 };
 
 typedef struct {
-    Recipe recipe;
+    PuzzleSpec spec;
     uint64_t seed;
-    Creation creation;
+    GeneratedPuzzle generated;
 } Order;
 
 static void describe(void *context, int index, MenuRow *row) {
     (void)context;
-    const Recipe *recipe = &DIFFICULTIES[index].recipe;
+    const PuzzleSpec *spec = &DIFFICULTIES[index].spec;
     snprintf(row->text, sizeof row->text, "%-14s %2d to %d", DIFFICULTIES[index].name,
-             recipe->min_moves, recipe->max_moves);
+             spec->min_moves, spec->max_moves);
 }
 
 static void preview(void *context, int index, const Canvas *canvas) {
@@ -46,21 +46,21 @@ static void preview(void *context, int index, const Canvas *canvas) {
 
 static void generate(void *context, Monitor monitor) {
     Order *order = context;
-    Generator *generator = generator_make(order->recipe, order->seed, monitor);
+    Generator *generator = generator_make(order->spec, order->seed, monitor);
     if (generator != NULL) {
-        order->creation = generator_next(generator);
+        order->generated = generator_next(generator);
     }
     generator_free(generator);
 }
 
-/* Shows the headway until the job ends. False if the player would not wait. */
+/* Shows the progress until the job ends. False if the player would not wait. */
 static bool wait_for(Terminal *terminal, Job *job, int goal) {
     for (int patience = QUEST_PATIENCE; !job_finished(job, patience); patience = 0) {
         const Canvas canvas = terminal_canvas(terminal);
         const Message text = message_of(
             INK_TEXT,
             "%c Generating a puzzle of at least %d moves\nThe hardest so far has %d\n\nEsc cancels",
-            chrome_spinner(), goal, job_headway(job).length);
+            chrome_spinner(), goal, job_progress(job).length);
         chrome_title(&canvas, GAME_NAME, GENERATED_TITLE, "");
         chrome_paragraph(&canvas, rect_centred(canvas.clip, 5, canvas.clip.width), ALIGN_CENTRE,
                          text.ink, text.text);
@@ -91,15 +91,15 @@ bool forge_puzzle(Game *game) {
         return false;
     }
     game->difficulty = choice;
-    Order order = {DIFFICULTIES[choice].recipe, clock_seed(), {.status = GENERATE_NO_MEMORY}};
+    Order order = {DIFFICULTIES[choice].spec, clock_seed(), {.status = GENERATE_NO_MEMORY}};
     Job job;
     if (job_start(&job, generate, &order) &&
-        !wait_for(game->terminal, &job, order.recipe.min_moves)) {
+        !wait_for(game->terminal, &job, order.spec.min_moves)) {
         game->message = message_of(INK_TEXT, "Generation cancelled.");
         return false;
     }
-    if (order.creation.status != GENERATE_DONE ||
-        !levels_add(game->levels, &order.creation.board, LEVEL_GENERATED)) {
+    if (order.generated.status != GENERATE_DONE ||
+        !levels_add(game->levels, &order.generated.board, LEVEL_GENERATED)) {
         game->message = message_of(INK_WARNING, "No puzzle that hard turned up. g tries again.");
         return false;
     }

@@ -22,7 +22,7 @@ static void describe(void *context, int index, MenuRow *row) {
 }
 
 static Message caption(const Game *game, int index) {
-    const Standing *standing =
+    const LevelProgress *standing =
         progress_find(&game->save.progress, &game->levels->items[index].board);
     if (message_is_set(&game->notice) && game->play.start.rows == 0) {
         return game->notice;

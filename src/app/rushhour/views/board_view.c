@@ -16,7 +16,7 @@ typedef struct {
     const BoardScene *scene;
 } Painter;
 
-typedef enum { MOOD_IDLE, MOOD_CHOSEN, MOOD_HELD } Mood;
+typedef enum { NOT_SELECTED, UNDER_CURSOR, HELD } Selection;
 
 BoardScene board_scene(void) {
     return (BoardScene){.gliding = NO_CAR, .hinted = NO_CAR};
@@ -129,13 +129,14 @@ static void draw_ground(const Painter *painter) {
     draw_exit(painter, frame);
 }
 
-/* The brackets tell the mood where colour cannot. */
-static void draw_label(const Painter *painter, Rect area, Ink ink, const Car *car, Mood mood) {
+/* The brackets tell the selection where colour cannot. */
+static void draw_label(const Painter *painter, Rect area, Ink ink, const Car *car,
+                       Selection selection) {
     char text[CAR_LABEL_SIZE + 2];
     snprintf(text, sizeof text,
-             mood == MOOD_IDLE     ? "%s"
-             : mood == MOOD_CHOSEN ? "(%s)"
-                                   : "[%s]",
+             selection == NOT_SELECTED   ? "%s"
+             : selection == UNDER_CURSOR ? "(%s)"
+                                         : "[%s]",
              car->label);
     ink.emphasis = BOLD;
     put_centred(painter, area, ink, text);
@@ -143,12 +144,13 @@ static void draw_label(const Painter *painter, Rect area, Ink ink, const Car *ca
 
 /* One row a tile leaves no room for an outline, so the ends are brackets and every tile is
  * labelled. */
-static void draw_tiny_car(const Painter *painter, Rect rect, Ink ink, CarId id, Mood mood) {
+static void draw_tiny_car(const Painter *painter, Rect rect, Ink ink, CarId id,
+                          Selection selection) {
     const Car *car = &painter->board->cars[id];
     const bool red = id == painter->board->red;
-    if (mood != MOOD_IDLE) {
+    if (selection != NOT_SELECTED) {
         ink = (Ink){red ? COLOUR_RED_CAR : COLOUR_BLACK,
-                    mood == MOOD_HELD ? COLOUR_HELD : COLOUR_WHITE, PLAIN, REVERSE};
+                    selection == HELD ? COLOUR_HELD : COLOUR_WHITE, PLAIN, REVERSE};
     }
     canvas_fill(painter->canvas, rect, ink, red ? "═" : " ");
     for (int row = 0; row < rect.height; row++) {
@@ -157,21 +159,21 @@ static void draw_tiny_car(const Painter *painter, Rect rect, Ink ink, CarId id, 
                            : row == rect.height - 1 ? "\\/"
                                                     : "||";
         const Rect line = {rect.top + row, rect.left, 1, rect.width};
-        ends = mood == MOOD_HELD ? "**" : red && car->vertical ? "==" : ends;
+        ends = selection == HELD ? "**" : red && car->vertical ? "==" : ends;
         canvas_span(painter->canvas, (Point){line.top, line.left}, ink, (Span){ends, 1});
         canvas_span(painter->canvas, (Point){line.top, line.left + line.width - 1}, ink,
                     (Span){ends + 1, 1});
-        if (canvas_has_blocks(painter->canvas) && mood == MOOD_IDLE && !red) {
+        if (canvas_has_blocks(painter->canvas) && selection == NOT_SELECTED && !red) {
             const Ink edge = {.front = ink.back, .back = COLOUR_ROAD};
             canvas_text(painter->canvas, (Point){line.top, line.left}, edge, "▐");
             canvas_text(painter->canvas, (Point){line.top, line.left + line.width - 1}, edge, "▌");
         }
-        draw_label(painter, line, ink, car, MOOD_IDLE);
+        draw_label(painter, line, ink, car, NOT_SELECTED);
     }
 }
 
-static Colour halo_of(Mood mood) {
-    return mood == MOOD_HELD ? COLOUR_HELD : mood == MOOD_CHOSEN ? COLOUR_WHITE : COLOUR_ROAD;
+static Colour halo_of(Selection selection) {
+    return selection == HELD ? COLOUR_HELD : selection == UNDER_CURSOR ? COLOUR_WHITE : COLOUR_ROAD;
 }
 
 /* The part of `rect` that is `depth` characters deep along its `side`. */
@@ -221,8 +223,9 @@ static void draw_windows(const Painter *painter, Rect rect, Ink ink, bool vertic
 }
 
 /* A solid body with a margin, which lights up around the chosen car. */
-static void draw_solid_body(const Painter *painter, Rect rect, Ink ink, CarId id, Mood mood) {
-    const Ink edge = {.front = ink.back, .back = halo_of(mood)};
+static void draw_solid_body(const Painter *painter, Rect rect, Ink ink, CarId id,
+                            Selection selection) {
+    const Ink edge = {.front = ink.back, .back = halo_of(selection)};
     canvas_fill(painter->canvas, rect, ink, " ");
     if (painter->view->tile_height == 2) {
         canvas_box(painter->canvas, rect, edge, "▐█▌▐▌▝▀▘");
@@ -236,17 +239,19 @@ static void draw_solid_body(const Painter *painter, Rect rect, Ink ink, CarId id
     }
 }
 
-static void draw_outlined_body(const Painter *painter, Rect rect, Ink ink, CarId id, Mood mood) {
-    const char *box = id == painter->board->red ? BOX_DOUBLE
-                      : mood == MOOD_IDLE       ? BOX_ROUND
-                                                : BOX_HEAVY;
+static void draw_outlined_body(const Painter *painter, Rect rect, Ink ink, CarId id,
+                               Selection selection) {
+    const char *box = id == painter->board->red   ? BOX_DOUBLE
+                      : selection == NOT_SELECTED ? BOX_ROUND
+                                                  : BOX_HEAVY;
     Ink outline = ink;
     /* The red car stays red; and with two rows a tile, the outline is all the body there is. */
-    if (mood != MOOD_IDLE && id == painter->board->red) {
-        outline = (Ink){mood == MOOD_HELD ? COLOUR_MARKER : COLOUR_WHITE, ink.back, BOLD,
-                        mood == MOOD_HELD ? REVERSE : BOLD};
-    } else if (mood != MOOD_IDLE) {
-        outline = (Ink){COLOUR_BLACK, halo_of(mood), BOLD, mood == MOOD_HELD ? REVERSE : PLAIN};
+    if (selection != NOT_SELECTED && id == painter->board->red) {
+        outline = (Ink){selection == HELD ? COLOUR_MARKER : COLOUR_WHITE, ink.back, BOLD,
+                        selection == HELD ? REVERSE : BOLD};
+    } else if (selection != NOT_SELECTED) {
+        outline =
+            (Ink){COLOUR_BLACK, halo_of(selection), BOLD, selection == HELD ? REVERSE : PLAIN};
     } else if (id == painter->board->red) {
         outline = (Ink){COLOUR_BLACK, ink.back, PLAIN, BOLD};
     }
@@ -260,24 +265,24 @@ static void draw_car(const Painter *painter, CarId id) {
     const Car *car = &painter->board->cars[id];
     const Rect rect = car_rect(painter, car, id == scene->gliding ? scene->glide : 0);
     const bool chosen = scene->has_cursor && car_covers(car, scene->cursor);
-    const Mood mood = !chosen ? MOOD_IDLE : scene->held ? MOOD_HELD : MOOD_CHOSEN;
+    const Selection selection = !chosen ? NOT_SELECTED : scene->held ? HELD : UNDER_CURSOR;
     const Colour paint = (Colour)(COLOUR_CAR + id % CAR_COLOURS);
     const bool dark = canvas->palette == PALETTE_8 && theme_is_dark(paint);
     const Ink ink = id == painter->board->red
                         ? (Ink){COLOUR_WHITE, COLOUR_RED_CAR, BOLD, PLAIN}
                         : (Ink){dark ? COLOUR_WHITE : COLOUR_BLACK, paint, PLAIN, PLAIN};
     if (painter->view->tile_height == 1) {
-        draw_tiny_car(painter, rect, ink, id, mood);
+        draw_tiny_car(painter, rect, ink, id, selection);
         return;
     }
     /* With two rows a tile, a solid body has no room for a halo or for trim. */
-    const bool needs_trim = mood != MOOD_IDLE || id == painter->board->red;
+    const bool needs_trim = selection != NOT_SELECTED || id == painter->board->red;
     if (canvas_has_blocks(canvas) && (painter->view->tile_height > 2 || !needs_trim)) {
-        draw_solid_body(painter, rect, ink, id, mood);
+        draw_solid_body(painter, rect, ink, id, selection);
     } else {
-        draw_outlined_body(painter, rect, ink, id, mood);
+        draw_outlined_body(painter, rect, ink, id, selection);
     }
-    draw_label(painter, rect, ink, car, mood);
+    draw_label(painter, rect, ink, car, selection);
 }
 
 /* Arrows on every tile that the held car can reach. */

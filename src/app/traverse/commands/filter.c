@@ -11,55 +11,56 @@
 
 enum { TICKS_PER_REPORT = 1 << 20 };
 
-static Run solve(const Maze *maze, const MazeSolver *solver, Meter *meter) {
+static Run solve(const Maze *maze, const MazeSolver *solver, ProgressLine *progress_line) {
     Run run = run_make(maze, solver);
     while (run.status == RUN_GOING) {
         run_advance(&run, TICKS_PER_REPORT);
-        meter_show(meter, "Solving with %s: walked %" PRId64, solver->name, run.walked);
+        progress_line_show(progress_line, "Solving with %s: walked %" PRId64, solver->name,
+                           run.walked);
     }
-    meter_clear(meter);
+    progress_line_clear(progress_line);
     return run;
 }
 
 /* A hand that circles cannot tell whether there is a path, so a search settles it. */
-static Run solve_fully(const Call *call, const Maze *maze, const MazeSolver *chosen) {
-    Meter meter = meter_start();
-    Run run = solve(maze, chosen != NULL ? chosen : &RIGHT_HAND, &meter);
+static Run solve_fully(const Invocation *call, const Maze *maze, const MazeSolver *chosen) {
+    ProgressLine progress_line = progress_line_start();
+    Run run = solve(maze, chosen != NULL ? chosen : &RIGHT_HAND, &progress_line);
     if (run.status != RUN_CIRCLED) {
         return run;
     }
     if (chosen == NULL) {
-        call_note(call, "the right hand is going round in circles, so bfs finishes the job");
+        print_note(call, "the right hand is going round in circles, so bfs finishes the job");
     }
     run_free(&run);
-    run = solve(maze, &BREADTH_FIRST, &meter);
+    run = solve(maze, &BREADTH_FIRST, &progress_line);
     if (chosen != NULL && run.status == RUN_SOLVED) {
         run.status = RUN_CIRCLED;
     }
     return run;
 }
 
-static bool show_writing(void *context, Headway headway) {
-    meter_show(context, "Writing the picture: %d%%", headway.length);
+static bool show_writing(void *context, WorkProgress progress) {
+    progress_line_show(context, "Writing the picture: %d%%", progress.length);
     return true;
 }
 
-static bool write_picture(const Call *call, const Run *run, const char *path) {
-    Meter meter = meter_start();
+static bool write_picture(const Invocation *call, const Run *run, const char *path) {
+    ProgressLine progress_line = progress_line_start();
     Error error;
-    const bool written = picture_write(run, path, (Monitor){show_writing, &meter}, &error);
-    meter_clear(&meter);
-    call_report(call, path, &error);
+    const bool written = png_file_write(run, path, (Monitor){show_writing, &progress_line}, &error);
+    progress_line_clear(&progress_line);
+    print_error(call, path, &error);
     return written;
 }
 
-ExitStatus filter_maze(const Call *call, const Maze *maze, const MazeSolver *solver) {
+ExitStatus filter_maze(const Invocation *call, const Maze *maze, const MazeSolver *solver) {
     const char *picture = call->values[OPTION_PNG];
     const char *marker = call->values[OPTION_MARKER] != NULL ? call->values[OPTION_MARKER] : ".";
     Run run = solve_fully(call, maze, solver);
     ExitStatus status = run.status == RUN_SOLVED ? STATUS_DONE : STATUS_NO_SOLUTION;
     if (run.status == RUN_NO_MEMORY) {
-        call_note(call, OUT_OF_MEMORY);
+        print_note(call, OUT_OF_MEMORY);
         status = STATUS_LIMIT;
     } else if (picture != NULL && path_is_standard(picture)) {
         /* The picture has standard output to itself. */

@@ -39,8 +39,8 @@ static void print_plain_row(Batch *batch, const TileMap *map, int row, char mark
         const int count = min_int(map->cols - first, COUNT_OF(batch->text) - batch->count);
         char *text = batch->text + batch->count;
         for (int col = 0; col < count; col++) {
-            const uint8_t look = bytes[first + col] & TILE_LOOK;
-            text[col] = (char)(look == LOOK_WALL ? '#' : look == LOOK_PATH ? marker : ' ');
+            const uint8_t state = bytes[first + col] & TILE_STATE_BITS;
+            text[col] = (char)(state == TILE_WALL ? '#' : state == TILE_PATH ? marker : ' ');
         }
         batch->count += count;
         first += count;
@@ -57,15 +57,15 @@ static void print_rich_row(const TileMap *map, int row, const char *marker, int 
                            bool colour) {
     const char *current = NO_COLOUR;
     for (int col = 0; col < map->cols; col++) {
-        const Look look = tile_look(map, tile_at(map, (Point){row, col}));
-        const bool on_path = look == LOOK_PATH && marker != NULL;
-        const char *wanted = look == LOOK_WALL ? WALL_COLOUR : on_path ? PATH_COLOUR : NO_COLOUR;
+        const TileState state = tile_state(map, tile_at(map, (Point){row, col}));
+        const bool on_path = state == TILE_PATH && marker != NULL;
+        const char *wanted = state == TILE_WALL ? WALL_COLOUR : on_path ? PATH_COLOUR : NO_COLOUR;
         if (colour && strcmp(wanted, current) != 0) {
             fputs(wanted, stdout);
             current = wanted;
         }
         for (int copy = 0; copy < width; copy++) {
-            fputs(look == LOOK_WALL ? "#" : on_path ? marker : " ", stdout);
+            fputs(state == TILE_WALL ? "#" : on_path ? marker : " ", stdout);
         }
     }
     puts(colour ? NO_COLOUR : "");
@@ -74,9 +74,9 @@ static void print_rich_row(const TileMap *map, int row, const char *marker, int 
 /* Two characters make a tile square, if the terminal has room for them. */
 static int block_width(const TileMap *map) {
     struct winsize size;
-    const bool cramped = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 &&
-                         map->cols > size.ws_col / 2;
-    return cramped ? 1 : 2;
+    const bool cut_short = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 &&
+                           map->cols > size.ws_col / 2;
+    return cut_short ? 1 : 2;
 }
 
 void print_grid(const TileMap *map, const char *marker, Style style) {

@@ -9,13 +9,13 @@
 #include "platform/input.h"
 #include "platform/maze_file.h"
 
-static bool read_point(const Call *call, int option, bool *given, Point *point) {
+static bool read_point(const Invocation *call, int option, bool *given, Point *point) {
     const char *text = call->values[option];
     int numbers[2] = {0, 0};
     *given = text != NULL;
     if (*given &&
         span_to_ints(span_of(text), ", ", numbers, COUNT_OF(numbers)) != COUNT_OF(numbers)) {
-        call_misuse(call, "--%s takes ROW,COL, not '%s'", call->program->options[option].name,
+        usage_error(call, "--%s takes ROW,COL, not '%s'", call->program->options[option].name,
                     text);
         return false;
     }
@@ -23,9 +23,9 @@ static bool read_point(const Call *call, int option, bool *given, Point *point) 
     return true;
 }
 
-static bool read_ends(const Call *call, EndOptions *ends) {
+static bool read_ends(const Invocation *call, EndOptions *ends) {
     int base = -1;
-    const bool good = call_choice(call, OPTION_BASE, span_of("0|1"), &base) &&
+    const bool good = option_choice(call, OPTION_BASE, span_of("0|1"), &base) &&
                       read_point(call, OPTION_FROM, &ends->has_from, &ends->from) &&
                       read_point(call, OPTION_TO, &ends->has_to, &ends->to);
     ends->base = base < 0 ? BASE_GUESS : base == 0 ? BASE_ZERO : BASE_ONE;
@@ -33,16 +33,16 @@ static bool read_ends(const Call *call, EndOptions *ends) {
 }
 
 /* Leaves `solver` alone if none was named. */
-static bool read_solver(const Call *call, const MazeSolver **solver) {
+static bool read_solver(const Invocation *call, const MazeSolver **solver) {
     Buffer names = {0};
-    for (int index = 0; solver_at(index) != NULL; index++) {
-        buffer_printf(&names, "%s|", solver_at(index)->name);
+    for (int index = 0; maze_solver_at(index) != NULL; index++) {
+        buffer_printf(&names, "%s|", maze_solver_at(index)->name);
     }
     int index = -1;
     const bool known =
-        call_choice(call, OPTION_SOLVER, span_trim_end(buffer_span(&names), "|"), &index);
+        option_choice(call, OPTION_SOLVER, span_trim_end(buffer_span(&names), "|"), &index);
     buffer_free(&names);
-    *solver = index >= 0 ? solver_at(index) : *solver;
+    *solver = index >= 0 ? maze_solver_at(index) : *solver;
     return known;
 }
 
@@ -52,29 +52,29 @@ static bool is_good_marker(const char *marker) {
            rest.length == 0;
 }
 
-static bool wants_text(const Call *call) {
+static bool wants_text(const Invocation *call) {
     return call->values[OPTION_PRINT] != NULL || call->values[OPTION_JSON] != NULL ||
            call->values[OPTION_PNG] != NULL;
 }
 
-static ExitStatus check_usage(const Call *call) {
+static ExitStatus check_usage(const Invocation *call) {
     const char *marker = call->values[OPTION_MARKER];
     if (call->operand_count > 1) {
-        return call_misuse(call, "traverse takes one maze, and '%s' is no command",
+        return usage_error(call, "traverse takes one maze, and '%s' is no command",
                            call->operands[0]);
     }
     if (marker != NULL && !is_good_marker(marker)) {
-        return call_misuse(
+        return usage_error(
             call, "--marker takes one visible character other than # or a blank, not '%s'", marker);
     }
     if (call->values[OPTION_ANIMATE] != NULL && wants_text(call)) {
-        return call_misuse(call, "--animate does not go with --print, --json or --png");
+        return usage_error(call, "--animate does not go with --print, --json or --png");
     }
     return STATUS_DONE;
 }
 
 /* False if the terminal is not up to it. */
-static bool animate(const Call *call, const char *name, ShowStart *start, Error *error) {
+static bool animate(const Invocation *call, const char *name, ShowStart *start, Error *error) {
     Terminal *terminal = terminal_open(call->style, path_is_standard(name), error);
     if (terminal == NULL) {
         return false;
@@ -87,7 +87,7 @@ static bool animate(const Call *call, const char *name, ShowStart *start, Error 
     return true;
 }
 
-ExitStatus run_traverse(const Call *call) {
+ExitStatus run_traverse(const Invocation *call) {
     EndOptions ends;
     ShowStart start = {0};
     if (check_usage(call) != STATUS_DONE || !read_ends(call, &ends) ||
@@ -100,20 +100,20 @@ ExitStatus run_traverse(const Call *call) {
                                                : MAZES.items[0].name;
     const bool forced = call->values[OPTION_ANIMATE] != NULL;
     if (path_is_standard(name) && isatty(STDIN_FILENO)) {
-        call_note(call, "reading a maze from standard input; Ctrl-D ends it");
+        print_note(call, "reading a maze from standard input; Ctrl-D ends it");
     }
 
     Error error = {0};
     if (!maze_load(name, ends, &start.maze, &start.note, &error)) {
-        call_report(call, name, &error);
+        print_error(call, name, &error);
         return STATUS_BAD_INPUT;
     }
-    call_report(call, name, &start.note);
+    print_error(call, name, &start.note);
     const bool may_animate = forced || (!piped && !wants_text(call));
     const bool animated = may_animate && animate(call, name, &start, &error);
     ExitStatus status = STATUS_DONE;
     if (!animated && forced) {
-        call_note(call, "%s; for plain text, use traverse --print", error.text);
+        print_note(call, "%s; for plain text, use traverse --print", error.text);
         status = STATUS_BAD_INPUT;
     } else if (!animated) {
         status = filter_maze(call, &start.maze, start.solver);

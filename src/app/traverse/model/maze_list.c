@@ -59,18 +59,18 @@ static void preview_maze(void *context, int index, const Canvas *canvas) {
     const Maze *maze = &show->exhibits[index].maze;
     /* Only the corner that can be seen is mapped, so a huge maze costs no more than a small one. */
     TileMap map;
-    if (!tilemap_make(&map, min_int(maze->rows, 2 * canvas->clip.height + 1),
-                      min_int(maze->cols, canvas->clip.width + 1), LOOK_FLOOR)) {
+    if (!tile_map_make(&map, min_int(maze->rows, 2 * canvas->clip.height + 1),
+                       min_int(maze->cols, canvas->clip.width + 1), TILE_FLOOR)) {
         return;
     }
     for (int tile = 0; tile < map.rows * map.cols; tile++) {
         const Point point = {tile / map.cols, tile % map.cols};
-        tile_set_look(&map, tile_at(&map, point),
-                      maze_is_wall(maze, point) ? LOOK_WALL : LOOK_FLOOR);
+        tile_set_state(&map, tile_at(&map, point),
+                       maze_is_wall(maze, point) ? TILE_WALL : TILE_FLOOR);
     }
     draw_sample(canvas, canvas->clip,
                 &(MazeScene){.map = &map, .entry = &maze->entry, .exit = maze->exits});
-    tilemap_free(&map);
+    tile_map_free(&map);
 }
 
 int exhibits_choose(Show *show) {
@@ -95,7 +95,7 @@ static void describe_algorithm(void *context, int index, MenuRow *row) {
 static void preview_algorithm(void *context, int index, const Canvas *canvas) {
     (void)context;
     const MazeGenerator *generator = maze_generator_at(index);
-    Carver carver = carver_make((Blueprint){generator, SAMPLE_ROWS, SAMPLE_COLS, 0, SAMPLE_SEED});
+    Carver carver = carver_make((MazeSpec){generator, SAMPLE_ROWS, SAMPLE_COLS, 0, SAMPLE_SEED});
     carver_advance(&carver, THE_END);
     Rect room = canvas->clip;
     room.height = max_int(1, room.height - CAPTION_HEIGHT);

@@ -42,7 +42,7 @@ static void start_run(Show *show, Lane *lane, const MazeSolver *solver) {
     lane->focus = maze->entry;
     /* Without one, should there be no memory for it, drawing is only slower. */
     if (lane->run.status != RUN_NO_MEMORY && (int64_t)maze->rows * maze->cols > OVERVIEW_TILES) {
-        tilemap_add_overview(&lane->run.map);
+        tile_map_count_blocks(&lane->run.map);
     }
 }
 
@@ -85,14 +85,14 @@ void stage_open(Show *show, int exhibit) {
     stage_start(show, show->mode == MODE_CARVE ? MODE_WATCH : show->mode);
 }
 
-void stage_carve(Show *show, Blueprint blueprint) {
+void stage_carve(Show *show, MazeSpec spec) {
     clear_lanes(show);
     show->mode = MODE_CARVE;
     show->panned = false;
     show->zoom = AUTO_ZOOM;
     show->notice = (Message){0};
-    show->carver = carver_make(blueprint);
-    show->pace = pace_for((int64_t)blueprint.rows * blueprint.cols / 2, CARVING_SECONDS);
+    show->carver = carver_make(spec);
+    show->pace = pace_for((int64_t)spec.rows * spec.cols / 2, CARVING_SECONDS);
 }
 
 /* Puts the carved maze on show, in place of the last one that was. */
@@ -103,18 +103,17 @@ static void exhibit_carving(Show *show) {
         show->message = message_of(INK_WARNING, "There is not enough memory for a new maze.");
         return;
     }
-    const Blueprint blueprint = show->carver.blueprint;
+    const MazeSpec spec = show->carver.spec;
     Exhibit *exhibit = &show->exhibits[show->generated];
     stage_clear(show);
     maze_free(&exhibit->maze);
     *exhibit = (Exhibit){.maze = maze, .owned = true};
-    snprintf(exhibit->name, sizeof exhibit->name, "new-%s", blueprint.generator->name);
+    snprintf(exhibit->name, sizeof exhibit->name, "new-%s", spec.generator->name);
     show->exhibit_count = show->generated + 1;
     stage_open(show, show->generated);
     show->notice =
         message_of(INK_MUTED, "Keep it: traverse generate --algorithm %s --size %dx%d --seed %llu",
-                   blueprint.generator->name, blueprint.rows, blueprint.cols,
-                   (unsigned long long)blueprint.seed);
+                   spec.generator->name, spec.rows, spec.cols, (unsigned long long)spec.seed);
 }
 
 bool stage_is_going(const Show *show) {
@@ -140,9 +139,9 @@ int64_t stage_ticks(const Show *show) {
 
 void stage_seek(Show *show, int64_t tick) {
     if (tick < stage_ticks(show) && show->mode == MODE_CARVE) {
-        const Blueprint blueprint = show->carver.blueprint;
+        const MazeSpec spec = show->carver.spec;
         carver_free(&show->carver);
-        show->carver = carver_make(blueprint);
+        show->carver = carver_make(spec);
     }
     for (Lane *lane = show->lanes; lane < show->lanes + show->lane_count; lane++) {
         if (tick < lane->run.ticks) {

@@ -30,7 +30,7 @@ typedef struct {
     Point span;  /* how many tiles it showed when it was last drawn */
 } Lane;
 
-/* How the other solvers do on this maze. They run out of sight, once they are asked for. */
+/* How the other solvers do on this maze. They run out of kind, once they are asked for. */
 typedef enum { YARD_SHORTEST, YARD_RIGHT, YARD_LEFT, YARD_COUNT } Yard;
 
 typedef struct {
@@ -91,7 +91,7 @@ void stage_open(Show *show, int exhibit);
 
 /* Starts `mode` from its beginning. */
 void stage_start(Show *show, Mode mode);
-void stage_carve(Show *show, Blueprint blueprint);
+void stage_carve(Show *show, MazeSpec spec);
 void stage_clear(Show *show);
 
 bool stage_is_going(const Show *show);

@@ -109,7 +109,7 @@ static void generate(Show *show) {
         const int cols = clamp_int(show->room.width / 2 - 1, CARVER_MIN_SIDE, MAX_SIDE) | 1;
         show->algorithm = algorithm;
         stage_carve(show,
-                    (Blueprint){maze_generator_at(algorithm), rows, cols, 0, clock_seed() % SEEDS});
+                    (MazeSpec){maze_generator_at(algorithm), rows, cols, 0, clock_seed() % SEEDS});
     }
 }
 
@@ -134,7 +134,7 @@ static void cancel(Show *show) {
 
 static void change_racer(Show *show, int lane) {
     do {
-        show->racers[lane] = solver_after(show->racers[lane]);
+        show->racers[lane] = maze_solver_after(show->racers[lane]);
     } while (show->racers[0] == show->racers[1]);
     stage_start(show, MODE_RACE);
 }
@@ -169,7 +169,7 @@ static void on_key(Show *show, int key) {
         }
         break;
     case SOLVER:
-        show->chosen = solver_after(show->lanes[0].run.solver);
+        show->chosen = maze_solver_after(show->lanes[0].run.solver);
         stage_start(show, MODE_WATCH);
         break;
     case RACER:

@@ -109,7 +109,7 @@ static Message running_commentary(const Show *show) {
         return message_of(INK_MUTED, "The bright trail is the %s. z changes the zoom.",
                           run->solver->walks ? "path so far" : "frontier");
     }
-    if (tile_look(&run->map, run->here) == LOOK_FILLED) {
+    if (tile_state(&run->map, run->here) == TILE_FILLED) {
         return message_of(INK_MUTED, "▒ is a dead end, filled in: no path can go that way.");
     }
     return message_of(

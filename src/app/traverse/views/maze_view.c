@@ -2,24 +2,24 @@
 
 enum { MAX_DOT_HEIGHT = 4, ZOOM_FACTOR = 4 };
 
-/* What a dot shows: a Look, or one of these. The later ones win a dot that holds several. */
-enum { SIGHT_ENTRY = LOOK_COUNT, SIGHT_EXIT, SIGHT_HEAD, SIGHT_MIXED, SIGHT_COUNT };
+/* What a dot shows: a TileState, or one of these. The later ones win a dot that holds several. */
+enum { DOT_ENTRY = TILE_STATE_COUNT, DOT_EXIT, DOT_HEAD, DOT_MIXED, DOT_COUNT };
 
 static const struct {
     Ink ink;
     const char *glyph;
     bool fills; /* the glyph is a texture, not a sign in the middle */
-} SIGHTS[SIGHT_COUNT] = {
-    [LOOK_FLOOR] = {{COLOUR_ROAD, COLOUR_ROAD, PLAIN, PLAIN}, " ", true},
-    [LOOK_WALL] = {{COLOUR_HEDGE, COLOUR_HEDGE, PLAIN, PLAIN}, "█", true},
-    [LOOK_FRONTIER] = {{COLOUR_BLACK, COLOUR_FRONTIER, PLAIN, BOLD}, "◇", false},
-    [LOOK_VISITED] = {{COLOUR_VISITED_DOT, COLOUR_VISITED, PLAIN, DIM}, "·", false},
-    [LOOK_FILLED] = {{COLOUR_FILLED, COLOUR_ROAD, PLAIN, DIM}, "▒", true},
-    [LOOK_PATH] = {{COLOUR_MARKER_DOT, COLOUR_MARKER, PLAIN, BOLD}, "●", false},
-    [SIGHT_ENTRY] = {{COLOUR_BLACK, COLOUR_WHITE, BOLD, PLAIN}, "S", false},
-    [SIGHT_EXIT] = {{COLOUR_BLACK, COLOUR_EXIT, BOLD, PLAIN}, "E", false},
-    [SIGHT_HEAD] = {{COLOUR_WHITE, COLOUR_WALKER, BOLD, REVERSE}, "@", false},
-    [SIGHT_MIXED] = {{COLOUR_HEDGE, COLOUR_MIXED, PLAIN, PLAIN}, "░", true},
+} DOTS[DOT_COUNT] = {
+    [TILE_FLOOR] = {{COLOUR_ROAD, COLOUR_ROAD, PLAIN, PLAIN}, " ", true},
+    [TILE_WALL] = {{COLOUR_WALL, COLOUR_WALL, PLAIN, PLAIN}, "█", true},
+    [TILE_FRONTIER] = {{COLOUR_BLACK, COLOUR_FRONTIER, PLAIN, BOLD}, "◇", false},
+    [TILE_VISITED] = {{COLOUR_VISITED_DOT, COLOUR_VISITED, PLAIN, DIM}, "·", false},
+    [TILE_FILLED] = {{COLOUR_FILLED, COLOUR_ROAD, PLAIN, DIM}, "▒", true},
+    [TILE_PATH] = {{COLOUR_MARKER_DOT, COLOUR_MARKER, PLAIN, BOLD}, "●", false},
+    [DOT_ENTRY] = {{COLOUR_BLACK, COLOUR_WHITE, BOLD, PLAIN}, "S", false},
+    [DOT_EXIT] = {{COLOUR_BLACK, COLOUR_EXIT, BOLD, PLAIN}, "E", false},
+    [DOT_HEAD] = {{COLOUR_WHITE, COLOUR_WALKER, BOLD, REVERSE}, "@", false},
+    [DOT_MIXED] = {{COLOUR_WALL, COLOUR_MIXED, PLAIN, PLAIN}, "░", true},
 };
 
 static int dots_down(Zoom zoom, int height) {
@@ -74,67 +74,65 @@ int zoom_whole(const Canvas *canvas, const TileMap *map, Rect room) {
     return index;
 }
 
-static int sight_of_block(const MazeScene *scene, Rect block) {
-    const Census census = tilemap_census(scene->map, block);
-    const uint32_t *count = census.count;
-    if (count[LOOK_PATH] > 0 || count[LOOK_FRONTIER] > 0) {
-        return count[LOOK_PATH] > 0 ? LOOK_PATH : LOOK_FRONTIER;
+static int dot_for_block(const MazeScene *scene, Rect block) {
+    const TileCounts counts = tile_map_count(scene->map, block);
+    const uint32_t *count = counts.count;
+    if (count[TILE_PATH] > 0 || count[TILE_FRONTIER] > 0) {
+        return count[TILE_PATH] > 0 ? TILE_PATH : TILE_FRONTIER;
     }
-    const Look spent = count[LOOK_VISITED] >= count[LOOK_FILLED] ? LOOK_VISITED : LOOK_FILLED;
-    const uint32_t open = count[LOOK_FLOOR] + count[LOOK_VISITED] + count[LOOK_FILLED];
-    if (count[spent] > 0 && count[spent] >= count[LOOK_FLOOR]) {
+    const TileState spent = count[TILE_VISITED] >= count[TILE_FILLED] ? TILE_VISITED : TILE_FILLED;
+    const uint32_t open = count[TILE_FLOOR] + count[TILE_VISITED] + count[TILE_FILLED];
+    if (count[spent] > 0 && count[spent] >= count[TILE_FLOOR]) {
         return (int)spent;
     }
-    return count[LOOK_WALL] > 2 * (uint64_t)open   ? LOOK_WALL
-           : open > 2 * (uint64_t)count[LOOK_WALL] ? LOOK_FLOOR
-                                                   : SIGHT_MIXED;
+    return count[TILE_WALL] > 2 * (uint64_t)open   ? TILE_WALL
+           : open > 2 * (uint64_t)count[TILE_WALL] ? TILE_FLOOR
+                                                   : DOT_MIXED;
 }
 
 /* What to show for a block of tiles, or -1 if it is off the maze. */
-static int sight_of(const MazeScene *scene, Rect block) {
+static int dot_for(const MazeScene *scene, Rect block) {
     const TileMap *map = scene->map;
     if (block.top >= map->rows || block.left >= map->cols) {
         return -1;
     }
     if (scene->has_head && rect_contains(block, tile_point(map, scene->head))) {
-        return SIGHT_HEAD;
+        return DOT_HEAD;
     }
     const Tile corner = tile_at(map, (Point){block.top, block.left});
     if (tile_is_exit(map, corner) || (scene->exit != NULL && rect_contains(block, *scene->exit))) {
-        return SIGHT_EXIT;
+        return DOT_EXIT;
     }
     if (scene->entry != NULL && rect_contains(block, *scene->entry)) {
-        return SIGHT_ENTRY;
+        return DOT_ENTRY;
     }
-    return block.height == 1 && block.width == 1 ? (int)tile_look(map, corner)
-                                                 : sight_of_block(scene, block);
+    return block.height == 1 && block.width == 1 ? (int)tile_state(map, corner)
+                                                 : dot_for_block(scene, block);
 }
 
-static void draw_dot(const Canvas *canvas, Rect dot, int sight, const MazeScene *scene) {
-    const char *glyph = sight == SIGHT_HEAD && scene->head_faces      ? theme_arrow(scene->heading)
-                        : sight == LOOK_PATH && scene->marker != NULL ? scene->marker
-                                                                      : SIGHTS[sight].glyph;
-    canvas_fill(canvas, dot, SIGHTS[sight].ink, SIGHTS[sight].fills ? glyph : " ");
-    if (!SIGHTS[sight].fills) {
+static void draw_dot(const Canvas *canvas, Rect dot, int kind, const MazeScene *scene) {
+    const char *glyph = kind == DOT_HEAD && scene->head_faces        ? theme_arrow(scene->heading)
+                        : kind == TILE_PATH && scene->marker != NULL ? scene->marker
+                                                                     : DOTS[kind].glyph;
+    canvas_fill(canvas, dot, DOTS[kind].ink, DOTS[kind].fills ? glyph : " ");
+    if (!DOTS[kind].fills) {
         const Rect middle = rect_centred(dot, 1, 1);
-        canvas_text(canvas, (Point){middle.top, middle.left}, SIGHTS[sight].ink, glyph);
+        canvas_text(canvas, (Point){middle.top, middle.left}, DOTS[kind].ink, glyph);
     }
 }
 
-static Colour colour_of(int sight) {
-    return sight < 0              ? COLOUR_DEFAULT
-           : sight == LOOK_FILLED ? COLOUR_FILLED
-                                  : SIGHTS[sight].ink.back;
+static Colour colour_of(int kind) {
+    return kind < 0 ? COLOUR_DEFAULT : kind == TILE_FILLED ? COLOUR_FILLED : DOTS[kind].ink.back;
 }
 
 /* Two dots in one character, unless either is a walker, whose arrow needs all of it. Only walls are
  * drawn as blocks wherever that can be, so that the maze keeps its shape without its colours. */
 static void draw_halves(const Canvas *canvas, Point at, int upper, int lower,
                         const MazeScene *scene) {
-    const bool walker = scene->head_faces && (upper == SIGHT_HEAD || lower == SIGHT_HEAD);
-    if (walker || (upper == lower && upper != SIGHT_MIXED && upper != LOOK_FILLED)) {
-        draw_dot(canvas, (Rect){at.row, at.col, 1, 1}, walker ? SIGHT_HEAD : upper, scene);
-    } else if (lower == LOOK_WALL) {
+    const bool walker = scene->head_faces && (upper == DOT_HEAD || lower == DOT_HEAD);
+    if (walker || (upper == lower && upper != DOT_MIXED && upper != TILE_FILLED)) {
+        draw_dot(canvas, (Rect){at.row, at.col, 1, 1}, walker ? DOT_HEAD : upper, scene);
+    } else if (lower == TILE_WALL) {
         canvas_text(canvas, at, (Ink){.front = colour_of(lower), .back = colour_of(upper)}, "▄");
     } else {
         canvas_text(canvas, at, (Ink){.front = colour_of(upper), .back = colour_of(lower)}, "▀");
@@ -156,16 +154,16 @@ void maze_view_draw(const Canvas *canvas, Rect area, Zoom zoom, Point centre,
         for (int across = 0; across < area.width / zoom.dot_width; across++) {
             Rect block = {first.row + down * zoom.rows, first.col + across * zoom.cols, zoom.rows,
                           zoom.cols};
-            const int sight = sight_of(scene, block);
-            if (sight >= 0 && halves) {
+            const int kind = dot_for(scene, block);
+            if (kind >= 0 && halves) {
                 block.top += zoom.rows;
-                draw_halves(canvas, (Point){area.top + down / 2, area.left + across}, sight,
-                            sight_of(scene, block), scene);
-            } else if (sight >= 0) {
+                draw_halves(canvas, (Point){area.top + down / 2, area.left + across}, kind,
+                            dot_for(scene, block), scene);
+            } else if (kind >= 0) {
                 const Rect dot = {area.top + down * zoom.dot_height,
                                   area.left + across * zoom.dot_width, zoom.dot_height,
                                   zoom.dot_width};
-                draw_dot(canvas, dot, sight, scene);
+                draw_dot(canvas, dot, kind, scene);
             }
         }
     }

@@ -95,8 +95,7 @@ static Message speed_text(const Show *show) {
 static void draw_panel(const Show *show, const Canvas *screen, Rect panel) {
     const Canvas canvas = canvas_within(screen, panel);
     const Run *run = &show->lanes[0].run;
-    const MazeGenerator *generator =
-        show->mode == MODE_CARVE ? show->carver.blueprint.generator : NULL;
+    const MazeGenerator *generator = show->mode == MODE_CARVE ? show->carver.spec.generator : NULL;
     Point at = {panel.top + 1, panel.left};
     canvas_text(&canvas, at, INK_ACCENT, generator != NULL ? generator->title : run->solver->title);
     chrome_paragraph(&canvas, (Rect){at.row + 1, at.col, 3, panel.width - 1}, ALIGN_LEFT, INK_MUTED,

@@ -15,23 +15,23 @@ static Point less(Point point, int base) {
     return (Point){point.row - base, point.col - base};
 }
 
-static bool header_on_floor(const Draft *draft, int base) {
-    return !maze_is_wall(&draft->maze, less(draft->header_entry, base)) &&
-           !maze_is_wall(&draft->maze, less(draft->header_exit, base));
+static bool header_on_floor(const MazeBuilder *builder, int base) {
+    return !maze_is_wall(&builder->maze, less(builder->header_entry, base)) &&
+           !maze_is_wall(&builder->maze, less(builder->header_exit, base));
 }
 
-static bool header_on_border(const Draft *draft, int base) {
-    return maze_on_border(&draft->maze, less(draft->header_entry, base)) &&
-           maze_on_border(&draft->maze, less(draft->header_exit, base));
+static bool header_on_border(const MazeBuilder *builder, int base) {
+    return maze_on_border(&builder->maze, less(builder->header_entry, base)) &&
+           maze_on_border(&builder->maze, less(builder->header_exit, base));
 }
 
-static int guess_base(const Draft *draft, Error *note) {
-    const bool only_floor = !header_on_floor(draft, 0);
-    if (!header_on_floor(draft, 1) ||
-        !(only_floor || (header_on_border(draft, 1) && !header_on_border(draft, 0)))) {
+static int guess_base(const MazeBuilder *builder, Error *note) {
+    const bool only_floor = !header_on_floor(builder, 0);
+    if (!header_on_floor(builder, 1) ||
+        !(only_floor || (header_on_border(builder, 1) && !header_on_border(builder, 0)))) {
         return 0;
     }
-    error_set(note, draft->declared_line,
+    error_set(note, builder->declared_line,
               "counting the header's coordinates from 1, since only that puts both ends on %s; "
               "--base 0 overrides this",
               only_floor ? "floor" : "the border");
@@ -177,46 +177,46 @@ static bool infer_ends(Maze *maze, bool has_entry, int base, Error *note, Error 
 }
 
 /* The marked exits are in the maze already; if Pac-Man has a dot, any G is only a ghost. */
-static bool use_marks(Draft *draft, EndOptions options, Error *error) {
-    draft->maze.entry = draft->entry.first;
-    if (draft->entry.count > 1 && !options.has_from) {
-        return FAIL(error, draft->entry.second_line,
+static bool use_marks(MazeBuilder *builder, EndOptions options, Error *error) {
+    builder->maze.entry = builder->entry.first;
+    if (builder->entry.count > 1 && !options.has_from) {
+        return FAIL(error, builder->entry.second_line,
                     "there is a second entry mark; --from chooses one");
     }
-    if (!draft->pacman || options.has_to || draft->dot.count == 0) {
+    if (!builder->pacman || options.has_to || builder->dot.count == 0) {
         return true;
     }
-    if (draft->dot.count > 1) {
-        return FAIL(error, draft->dot.second_line,
+    if (builder->dot.count > 1) {
+        return FAIL(error, builder->dot.second_line,
                     "there is more than one dot for P to go to; --to chooses one");
     }
-    return set_exit(&draft->maze, draft->dot.first, error);
+    return set_exit(&builder->maze, builder->dot.first, error);
 }
 
-bool ends_resolve(Draft *draft, EndOptions options, Error *note, Error *error) {
-    Maze *maze = &draft->maze;
-    const bool header = draft->has_header;
+bool ends_resolve(MazeBuilder *builder, EndOptions options, Error *note, Error *error) {
+    Maze *maze = &builder->maze;
+    const bool header = builder->has_header;
     const int base = options.base == BASE_ONE;
     const bool guessing =
         header && options.base == BASE_GUESS && !(options.has_from && options.has_to);
-    const int header_base = guessing ? guess_base(draft, note) : base;
-    if (!header && !use_marks(draft, options, error)) {
+    const int header_base = guessing ? guess_base(builder, note) : base;
+    if (!header && !use_marks(builder, options, error)) {
         return false;
     }
     if (options.has_from ? !locate(maze, "entry", options.from, base, 0, &maze->entry, error)
-                         : header && !locate(maze, "entry", draft->header_entry, header_base,
-                                             draft->declared_line, &maze->entry, error)) {
+                         : header && !locate(maze, "entry", builder->header_entry, header_base,
+                                             builder->declared_line, &maze->entry, error)) {
         return false;
     }
     if (options.has_to || header) {
         Point exit;
         const bool found = options.has_to ? locate(maze, "exit", options.to, base, 0, &exit, error)
-                                          : locate(maze, "exit", draft->header_exit, header_base,
-                                                   draft->declared_line, &exit, error);
+                                          : locate(maze, "exit", builder->header_exit, header_base,
+                                                   builder->declared_line, &exit, error);
         if (!found || !set_exit(maze, exit, error)) {
             return false;
         }
     }
-    const bool has_entry = options.has_from || header || draft->entry.count > 0;
+    const bool has_entry = options.has_from || header || builder->entry.count > 0;
     return (has_entry && maze->exit_count > 0) || infer_ends(maze, has_entry, base, note, error);
 }

@@ -13,7 +13,7 @@ typedef struct {
     Base base; /* of these two and of a header; only a header's is ever guessed */
 } EndOptions;
 
-/* Gives the finished draft's maze its entry and exits. `note` is set if that took a guess. */
-bool ends_resolve(Draft *draft, EndOptions options, Error *note, Error *error);
+/* Gives the finished builder's maze its entry and exits. `note` is set if that took a guess. */
+bool ends_resolve(MazeBuilder *builder, EndOptions options, Error *note, Error *error);
 
 #endif

@@ -10,23 +10,23 @@ typedef struct {
     size_t marks;    /* of an entry or an exit */
     size_t foreign;  /* characters that no row has */
     size_t spelling; /* signs of a word: unlike letters side by side, doubly so if one is foreign */
-} Makeup;
+} CharacterCounts;
 
-static Makeup makeup_of(Span line) {
-    Makeup makeup = {0};
+static CharacterCounts count_characters(Span line) {
+    CharacterCounts counts = {0};
     for (uint32_t letter = 0; line.length > 0;) {
         const char lead = (char)(span_starts_with(line, FULL_BLOCK) ? '#' : line.at[0]);
         const uint32_t code = utf8_take(&line);
         const bool mark = char_is_in(lead, MARK_SYMBOLS);
-        const bool known = GRID_LEGEND.symbols[(unsigned char)lead] != SYMBOL_UNKNOWN;
+        const bool known = GRID_SYMBOLS.symbols[(unsigned char)lead] != SYMBOL_UNKNOWN;
         const bool spells = mark || (!known && (char_is_letter(lead) || !char_is_ascii(lead)));
-        makeup.marks += mark;
-        makeup.tiles += known && !mark && lead != ' ';
-        makeup.foreign += !known && !char_is_in(lead, NUMBER_SEPARATORS);
-        makeup.spelling += spells && letter != 0 && letter != code ? 1U + !known : 0;
+        counts.marks += mark;
+        counts.tiles += known && !mark && lead != ' ';
+        counts.foreign += !known && !char_is_in(lead, NUMBER_SEPARATORS);
+        counts.spelling += spells && letter != 0 && letter != code ? 1U + !known : 0;
         letter = spells ? code : 0;
     }
-    return makeup;
+    return counts;
 }
 
 /* Such as "11x11" or "#1", though every character but the x could be a tile. */
@@ -44,10 +44,10 @@ static bool is_next(Lines *lines) {
     if (!lines_peek(lines, 0, &line)) {
         return false;
     }
-    const Makeup makeup = makeup_of(line);
-    const size_t known = makeup.tiles + makeup.marks;
-    const bool has_word = makeup.spelling > 1 && 3 * (makeup.foreign + makeup.marks) > makeup.tiles;
-    return known > 0 && makeup.foreign <= known && !has_word && !is_numeric_title(line);
+    const CharacterCounts counts = count_characters(line);
+    const size_t known = counts.tiles + counts.marks;
+    const bool has_word = counts.spelling > 1 && 3 * (counts.foreign + counts.marks) > counts.tiles;
+    return known > 0 && counts.foreign <= known && !has_word && !is_numeric_title(line);
 }
 
 /* `row` with one byte a tile, in `scratch` if that takes any change. */
@@ -81,7 +81,7 @@ static bool is_spaced_with_dots(Span line) {
     return spaced;
 }
 
-static Dialect dialect_of(Lines *lines, const Draft *draft) {
+static Dialect dialect_of(Lines *lines, const MazeBuilder *builder) {
     Span second = span_of("");
     Span first = span_of("");
     const bool two_rows = lines_peek(lines, 1, &second);
@@ -91,35 +91,35 @@ static Dialect dialect_of(Lines *lines, const Draft *draft) {
     const bool dotted = first.length == second.length && is_spaced_with_dots(second) &&
                         span_count(first, " ") == first.length / 2;
     const bool apart =
-        header_is_spaced_row(first) || (dotted && !draft->has_header && first.length > 1);
+        header_is_spaced_row(first) || (dotted && !builder->has_header && first.length > 1);
     const bool zeros = span_only_has(second, "01" MARK_SYMBOLS) && span_count(second, "0") > 0;
-    return (Dialect){apart, !draft->has_header && (apart || zeros)};
+    return (Dialect){apart, !builder->has_header && (apart || zeros)};
 }
 
-static bool read_rows(Lines *lines, Draft *draft, Error *error) {
+static bool read_rows(Lines *lines, MazeBuilder *builder, Error *error) {
     Buffer scratch = {0};
     Dialect dialect = {0};
     bool good = true;
     Span line;
     for (; good && lines_peek(lines, 0, &line); lines_skip(lines, 1)) {
         if (span_only_has(line, BLANKS)) {
-            good = draft_add_blank(draft, line.length, lines->number, error);
+            good = maze_builder_add_blank(builder, line.length, lines->number, error);
             continue;
         }
-        const bool first = draft->maze.rows == 0;
+        const bool first = builder->maze.rows == 0;
         if (first) {
-            dialect = dialect_of(lines, draft);
+            dialect = dialect_of(lines, builder);
             lines_peek(lines, 0, &line);
         }
         const Span row = plain_row(span_trim_end(line, BLANKS), dialect.apart, &scratch);
         if (scratch.failed) {
             good = FAIL(error, lines->number, OUT_OF_MEMORY);
         } else if (dialect.digits && !first && row.length > 0 &&
-                   row.length != (size_t)draft->maze.cols) {
+                   row.length != (size_t)builder->maze.cols) {
             good = FAIL(error, lines->number, "this row has %zu tiles, but the first row has %d",
-                        row.length, draft->maze.cols);
+                        row.length, builder->maze.cols);
         } else {
-            good = draft_add_row(draft, row, &GRID_LEGEND, lines->number, error);
+            good = maze_builder_add_row(builder, row, &GRID_SYMBOLS, lines->number, error);
         }
     }
     buffer_free(&scratch);

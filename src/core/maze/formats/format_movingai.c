@@ -2,7 +2,7 @@
 #include "core/maze/formats/maze_reader.h"
 
 /* Ground and swamp can be crossed. Trees and the void cannot, nor can water be entered by land. */
-static const Legend TERRAIN = {{
+static const SymbolTable TERRAIN = {{
     ['.'] = SYMBOL_FLOOR,
     ['G'] = SYMBOL_FLOOR,
     ['S'] = SYMBOL_FLOOR,
@@ -23,7 +23,7 @@ static bool is_next(Lines *lines) {
            (span_equals(word, "height") || span_equals(word, "width"));
 }
 
-static bool read_heading(Lines *lines, Draft *draft, Error *error) {
+static bool read_heading(Lines *lines, MazeBuilder *builder, Error *error) {
     const long first = lines->number;
     int height = 0;
     int width = 0;
@@ -39,20 +39,21 @@ static bool read_heading(Lines *lines, Draft *draft, Error *error) {
         return FAIL(error, first,
                     "a Moving AI map starts with the lines type, height, width and map");
     }
-    return draft_declare(draft, height, width, first + 1, error);
+    return maze_builder_declare(builder, height, width, first + 1, error);
 }
 
-static bool read_rows(Lines *lines, Draft *draft, Error *error) {
-    bool good = read_heading(lines, draft, error);
+static bool read_rows(Lines *lines, MazeBuilder *builder, Error *error) {
+    bool good = read_heading(lines, builder, error);
     Span line;
     while (good && lines_take(lines, &line)) {
         const Span row = span_trim_end(line, BLANKS);
         const long number = lines->number - 1;
-        if (row.length < (size_t)draft->declared_cols && draft->maze.rows < draft->declared_rows) {
+        if (row.length < (size_t)builder->declared_cols &&
+            builder->maze.rows < builder->declared_rows) {
             return FAIL(error, number, "this row has %zu tiles, fewer than the width of %d",
-                        row.length, draft->declared_cols);
+                        row.length, builder->declared_cols);
         }
-        good = draft_add_row(draft, row, &TERRAIN, number, error);
+        good = maze_builder_add_row(builder, row, &TERRAIN, number, error);
     }
     return good;
 }

@@ -6,27 +6,27 @@
 /* Where the posts stand. */
 typedef struct {
     size_t indent, pitch, count;
-} Fence;
+} PostSpacing;
 
-/* The fence that `line` draws; it has no posts if that is not a line of posts and walls. */
-static Fence measure(Span line) {
+/* The spacing that `line` draws; it has no posts if that is not a line of posts and walls. */
+static PostSpacing measure(Span line) {
     const Span text = span_trim(line, BLANKS);
-    Fence fence = {.indent = (size_t)(text.at - line.at), .pitch = text.length};
+    PostSpacing spacing = {.indent = (size_t)(text.at - line.at), .pitch = text.length};
     if (text.length < 3 || !char_is_in(text.at[0], POSTS) ||
         !span_only_has(text, POSTS MARK_SYMBOLS "- ")) {
-        return (Fence){0};
+        return (PostSpacing){0};
     }
     for (size_t col = 1, last = 0; col < text.length; col++) {
         if (char_is_in(text.at[col], POSTS)) {
-            fence.pitch = col - last < fence.pitch ? col - last : fence.pitch;
+            spacing.pitch = col - last < spacing.pitch ? col - last : spacing.pitch;
             last = col;
         }
     }
-    if (fence.pitch < 2 || (text.length - 1) % fence.pitch != 0) {
-        return (Fence){0};
+    if (spacing.pitch < 2 || (text.length - 1) % spacing.pitch != 0) {
+        return (PostSpacing){0};
     }
-    fence.count = (text.length - 1) / fence.pitch + 1;
-    return fence;
+    spacing.count = (text.length - 1) / spacing.pitch + 1;
+    return spacing;
 }
 
 static bool is_next(Lines *lines) {
@@ -54,18 +54,19 @@ static char tile_in_column(char symbol, bool on_posts) {
     return (char)(char_is_in(symbol, " " MARK_SYMBOLS) ? symbol : '\0');
 }
 
-static bool transcribe(Span line, Fence fence, bool on_posts, Buffer *row, long number,
+static bool transcribe(Span line, PostSpacing spacing, bool on_posts, Buffer *row, long number,
                        Error *error) {
-    const size_t width = (fence.count - 1) * fence.pitch + 1;
-    if (line.length > fence.indent + width ||
-        !span_only_has((Span){line.at, line.length - span_after(line, fence.indent).length}, " ")) {
+    const size_t width = (spacing.count - 1) * spacing.pitch + 1;
+    if (line.length > spacing.indent + width ||
+        !span_only_has((Span){line.at, line.length - span_after(line, spacing.indent).length},
+                       " ")) {
         return FAIL(error, number, "this line reaches past the posts of the first one");
     }
     row->length = 0;
-    for (size_t tile = 0; tile < 2 * fence.count - 1; tile++) {
-        const size_t col = fence.indent + tile / 2 * fence.pitch + tile % 2;
+    for (size_t tile = 0; tile < 2 * spacing.count - 1; tile++) {
+        const size_t col = spacing.indent + tile / 2 * spacing.pitch + tile % 2;
         Span text = span_after(line, col);
-        text.length = text.length < fence.pitch - 1 ? text.length : fence.pitch - 1;
+        text.length = text.length < spacing.pitch - 1 ? text.length : spacing.pitch - 1;
         const char symbol =
             (char)(tile % 2 == 1
                        ? tile_between(text, on_posts)
@@ -79,10 +80,10 @@ static bool transcribe(Span line, Fence fence, bool on_posts, Buffer *row, long 
     return !row->failed || FAIL(error, number, OUT_OF_MEMORY);
 }
 
-static bool read_rows(Lines *lines, Draft *draft, Error *error) {
+static bool read_rows(Lines *lines, MazeBuilder *builder, Error *error) {
     Span line;
     lines_peek(lines, 0, &line);
-    const Fence fence = measure(line);
+    const PostSpacing spacing = measure(line);
     const long first = lines->number;
     Buffer row = {0};
     bool good = true;
@@ -91,12 +92,12 @@ static bool read_rows(Lines *lines, Draft *draft, Error *error) {
         line = span_trim_end(line, BLANKS);
         row.length = 0;
         good = (line.length == 0 ||
-                transcribe(line, fence, (number - first) % 2 == 0, &row, number, error)) &&
-               draft_add_row(draft, buffer_span(&row), &GRID_LEGEND, number, error);
+                transcribe(line, spacing, (number - first) % 2 == 0, &row, number, error)) &&
+               maze_builder_add_row(builder, buffer_span(&row), &GRID_SYMBOLS, number, error);
     }
     buffer_free(&row);
-    if (good && (draft->maze.rows % 2 == 0 || draft->maze.rows == 1)) {
-        return FAIL(error, first + draft->maze.rows - 1,
+    if (good && (builder->maze.rows % 2 == 0 || builder->maze.rows == 1)) {
+        return FAIL(error, first + builder->maze.rows - 1,
                     "the drawing ends before its last line of posts");
     }
     return good;

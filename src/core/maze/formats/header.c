@@ -113,7 +113,7 @@ static bool is_ragged_grid(Lines *lines, const Numbers *size) {
            width != size->values[size->count - 1];
 }
 
-bool header_read(Lines *lines, Draft *draft, Error *error) {
+bool header_read(Lines *lines, MazeBuilder *builder, Error *error) {
     const long line = lines->number;
     Numbers numbers = gather(lines, false);
     if (!is_borne_out(lines, &numbers)) {
@@ -137,8 +137,8 @@ bool header_read(Lines *lines, Draft *draft, Error *error) {
     if (is_size) {
         return true;
     }
-    draft->has_header = true;
-    draft->header_entry = (Point){numbers.values[2], numbers.values[3]};
-    draft->header_exit = (Point){numbers.values[4], numbers.values[5]};
-    return draft_declare(draft, numbers.values[0], numbers.values[1], line, error);
+    builder->has_header = true;
+    builder->header_entry = (Point){numbers.values[2], numbers.values[3]};
+    builder->header_exit = (Point){numbers.values[4], numbers.values[5]};
+    return maze_builder_declare(builder, numbers.values[0], numbers.values[1], line, error);
 }

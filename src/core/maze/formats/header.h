@@ -14,7 +14,7 @@ bool header_is_numbers(Span line);
 /* Whether `line` is tiles of 0 and 1 with blanks or commas between them. */
 bool header_is_spaced_row(Span line);
 
-/* Moves past the header or the size, if there is either, and puts a header in `draft`. */
-bool header_read(Lines *lines, Draft *draft, Error *error);
+/* Moves past the header or the size, if there is either, and puts a header in `builder`. */
+bool header_read(Lines *lines, MazeBuilder *builder, Error *error);
 
 #endif

@@ -5,7 +5,7 @@
 #include "base/buffer.h"
 #include "base/utf8.h"
 
-const Legend GRID_LEGEND = {{
+const SymbolTable GRID_SYMBOLS = {{
     ['#'] = SYMBOL_WALL,
     ['*'] = SYMBOL_WALL,
     ['%'] = SYMBOL_WALL,
@@ -31,20 +31,20 @@ static bool check_area(int64_t rows, int64_t cols, long line, Error *error) {
     return true;
 }
 
-bool draft_declare(Draft *draft, int rows, int cols, long line, Error *error) {
+bool maze_builder_declare(MazeBuilder *builder, int rows, int cols, long line, Error *error) {
     if (rows < 1 || cols < 1) {
         return FAIL(error, line, "a maze needs at least one row and one column, not %d x %d", rows,
                     cols);
     }
-    draft->declared_rows = rows;
-    draft->declared_cols = cols;
-    draft->declared_line = line;
+    builder->declared_rows = rows;
+    builder->declared_cols = cols;
+    builder->declared_line = line;
     return check_area(rows, cols, line, error);
 }
 
 /* Enlarges the maze to at least this size. The new tiles are floor. */
-static bool enlarge(Draft *draft, int rows, int cols, long line, Error *error) {
-    Maze *maze = &draft->maze;
+static bool enlarge(MazeBuilder *builder, int rows, int cols, long line, Error *error) {
+    Maze *maze = &builder->maze;
     cols = max_int(cols, maze->cols);
     if (!check_area(rows, cols, line, error)) {
         return false;
@@ -53,7 +53,7 @@ static bool enlarge(Draft *draft, int rows, int cols, long line, Error *error) {
     const size_t needed = ((size_t)cols + 7) / 8;
     /* With room to spare, so that rows which keep getting longer are not all moved every time. */
     const size_t stride = needed <= old_stride ? old_stride : needed + old_stride / 4;
-    uint8_t *walls = array_reserve(maze->walls, &draft->capacity, (size_t)rows * stride, 1);
+    uint8_t *walls = array_reserve(maze->walls, &builder->capacity, (size_t)rows * stride, 1);
     if (walls == NULL) {
         return FAIL(error, line, OUT_OF_MEMORY);
     }
@@ -71,7 +71,7 @@ static bool enlarge(Draft *draft, int rows, int cols, long line, Error *error) {
 
 /* Sets the bits of `walls`. Returns the union of the row's symbols, with every bit set if one of
  * them is unknown. */
-static unsigned pack_row(Span row, const Legend *legend, uint8_t *walls) {
+static unsigned pack_row(Span row, const SymbolTable *table, uint8_t *walls) {
     const uint64_t ones = 0x0101010101010101U;
     uint64_t all = 0;
     uint64_t unknown = 0;
@@ -79,7 +79,7 @@ static unsigned pack_row(Span row, const Legend *legend, uint8_t *walls) {
     for (; col + 8 <= row.length; col += 8) {
         uint64_t symbols = 0; /* eight of them, a byte each */
         for (size_t byte = 0; byte < 8; byte++) {
-            symbols |= (uint64_t)legend->symbols[(unsigned char)row.at[col + byte]] << 8 * byte;
+            symbols |= (uint64_t)table->symbols[(unsigned char)row.at[col + byte]] << 8 * byte;
         }
         all |= symbols;
         unknown |= (symbols - ones) & ones << 7;
@@ -87,7 +87,7 @@ static unsigned pack_row(Span row, const Legend *legend, uint8_t *walls) {
         walls[col / 8] = (uint8_t)((symbols & ones) * 0x0102040810204080U >> 56);
     }
     for (; col < row.length; col++) {
-        const unsigned symbol = legend->symbols[(unsigned char)row.at[col]];
+        const unsigned symbol = table->symbols[(unsigned char)row.at[col]];
         all |= symbol;
         unknown |= symbol == SYMBOL_UNKNOWN;
         walls[col / 8] |= (uint8_t)((symbol & SYMBOL_WALL) << col % 8);
@@ -98,18 +98,19 @@ static unsigned pack_row(Span row, const Legend *legend, uint8_t *walls) {
     return unknown != 0 ? UINT8_MAX : (uint8_t)all;
 }
 
-static void sight(Sightings *sightings, Point tile, long line) {
-    if (sightings->count == 0) {
-        sightings->first = tile;
-    } else if (sightings->count == 1) {
-        sightings->second_line = line;
+static void count_mark(MarkCount *marks, Point tile, long line) {
+    if (marks->count == 0) {
+        marks->first = tile;
+    } else if (marks->count == 1) {
+        marks->second_line = line;
     }
-    sightings->count = min_int(sightings->count + 1, 2);
+    marks->count = min_int(marks->count + 1, 2);
 }
 
-static bool find_marks(Draft *draft, Span row, const Legend *legend, long line, Error *error) {
-    for (Point tile = {draft->maze.rows - 1, 0}; (size_t)tile.col < row.length; tile.col++) {
-        const Symbol symbol = legend->symbols[(unsigned char)row.at[tile.col]];
+static bool find_marks(MazeBuilder *builder, Span row, const SymbolTable *table, long line,
+                       Error *error) {
+    for (Point tile = {builder->maze.rows - 1, 0}; (size_t)tile.col < row.length; tile.col++) {
+        const Symbol symbol = table->symbols[(unsigned char)row.at[tile.col]];
         if (symbol == SYMBOL_UNKNOWN) {
             const Span character = utf8_first(span_after(row, (size_t)tile.col));
             return row.at[tile.col] == '\t'
@@ -118,20 +119,20 @@ static bool find_marks(Draft *draft, Span row, const Legend *legend, long line, 
                               SPAN_ARGS(character), tile.col + 1);
         }
         if (symbol == SYMBOL_DOT) {
-            sight(&draft->dot, tile, line);
+            count_mark(&builder->dot, tile, line);
         } else if (symbol == SYMBOL_ENTRY || symbol == SYMBOL_PACMAN) {
-            sight(&draft->entry, tile, line);
-            draft->pacman = symbol == SYMBOL_PACMAN;
-        } else if (symbol == SYMBOL_EXIT && !maze_add_exit(&draft->maze, tile)) {
+            count_mark(&builder->entry, tile, line);
+            builder->pacman = symbol == SYMBOL_PACMAN;
+        } else if (symbol == SYMBOL_EXIT && !maze_add_exit(&builder->maze, tile)) {
             return FAIL(error, line, OUT_OF_MEMORY);
         }
     }
     return true;
 }
 
-static bool check_lines(const Draft *draft, long line, Error *error) {
-    const int lines = draft->above.count + draft->maze.rows + draft->below.count;
-    if (lines >= UNDECLARED_LIMIT + draft->declared_rows) {
+static bool check_lines(const MazeBuilder *builder, long line, Error *error) {
+    const int lines = builder->above.count + builder->maze.rows + builder->below.count;
+    if (lines >= UNDECLARED_LIMIT + builder->declared_rows) {
         return FAIL(
             error, line,
             "there are more lines than the limit of %d that a maze may have beyond its header's count",
@@ -140,9 +141,9 @@ static bool check_lines(const Draft *draft, long line, Error *error) {
     return true;
 }
 
-bool draft_add_blank(Draft *draft, size_t width, long line, Error *error) {
-    const bool above = draft->maze.rows == 0;
-    Blanks *blanks = above ? &draft->above : &draft->below;
+bool maze_builder_add_blank(MazeBuilder *builder, size_t width, long line, Error *error) {
+    const bool above = builder->maze.rows == 0;
+    Blanks *blanks = above ? &builder->above : &builder->below;
     const bool unbroken = above || blanks->padded == blanks->count;
     if (unbroken && width == blanks->width) {
         blanks->padded++;
@@ -151,36 +152,37 @@ bool draft_add_blank(Draft *draft, size_t width, long line, Error *error) {
         blanks->width = width;
     }
     blanks->count++;
-    return check_lines(draft, line, error);
+    return check_lines(builder, line, error);
 }
 
-bool draft_add_row(Draft *draft, Span row, const Legend *legend, long line, Error *error) {
-    Maze *maze = &draft->maze;
-    const int rows = maze->rows + draft->below.count + 1;
+bool maze_builder_add_row(MazeBuilder *builder, Span row, const SymbolTable *table, long line,
+                          Error *error) {
+    Maze *maze = &builder->maze;
+    const int rows = maze->rows + builder->below.count + 1;
     if (row.length == 0) {
-        return draft_add_blank(draft, 0, line, error);
+        return maze_builder_add_blank(builder, 0, line, error);
     }
-    if (!check_lines(draft, line, error)) {
+    if (!check_lines(builder, line, error)) {
         return false;
     }
-    if (draft->declared_rows > 0 && rows > draft->declared_rows) {
+    if (builder->declared_rows > 0 && rows > builder->declared_rows) {
         return FAIL(error, line, "there are more rows than the %d that the header promises",
-                    draft->declared_rows);
+                    builder->declared_rows);
     }
-    if (draft->declared_cols > 0 && row.length > (size_t)draft->declared_cols) {
+    if (builder->declared_cols > 0 && row.length > (size_t)builder->declared_cols) {
         return FAIL(error, line,
                     "this row has %zu tiles, more than the %d columns that the header promises",
-                    row.length, draft->declared_cols);
+                    row.length, builder->declared_cols);
     }
     const size_t indent = row.length - span_trim_start(row, " ").length;
-    draft->indent = maze->rows == 0 || indent < draft->indent ? indent : draft->indent;
-    draft->below = (Blanks){0};
-    if (!enlarge(draft, rows, (int)row.length, line, error)) {
+    builder->indent = maze->rows == 0 || indent < builder->indent ? indent : builder->indent;
+    builder->below = (Blanks){0};
+    if (!enlarge(builder, rows, (int)row.length, line, error)) {
         return false;
     }
-    const unsigned symbols = pack_row(row, legend, maze->walls + (size_t)(rows - 1) * maze->stride);
-    const unsigned plain = SYMBOL_WALL | (draft->dot.count < 2 ? SYMBOL_FLOOR : SYMBOL_DOT);
-    return (symbols & ~plain) == 0 || find_marks(draft, row, legend, line, error);
+    const unsigned symbols = pack_row(row, table, maze->walls + (size_t)(rows - 1) * maze->stride);
+    const unsigned plain = SYMBOL_WALL | (builder->dot.count < 2 ? SYMBOL_FLOOR : SYMBOL_DOT);
+    return (symbols & ~plain) == 0 || find_marks(builder, row, table, line, error);
 }
 
 static Point shifted(Point point, Point by) {
@@ -188,10 +190,10 @@ static Point shifted(Point point, Point by) {
 }
 
 /* Moves the rows, with their marks, `by` so much within a grid of the given size. */
-static bool reframe(Draft *draft, Point by, int rows, int cols, long line, Error *error) {
-    Maze *maze = &draft->maze;
+static bool reframe(MazeBuilder *builder, Point by, int rows, int cols, long line, Error *error) {
+    Maze *maze = &builder->maze;
     if (by.row == 0 && by.col == 0) {
-        return enlarge(draft, rows, cols, line, error);
+        return enlarge(builder, rows, cols, line, error);
     }
     Maze moved;
     if (!check_area(rows, cols, line, error)) {
@@ -209,8 +211,8 @@ static bool reframe(Draft *draft, Point by, int rows, int cols, long line, Error
     for (size_t exit = 0; exit < maze->exit_count; exit++) {
         maze->exits[exit] = shifted(maze->exits[exit], by);
     }
-    draft->entry.first = shifted(draft->entry.first, by);
-    draft->dot.first = shifted(draft->dot.first, by);
+    builder->entry.first = shifted(builder->entry.first, by);
+    builder->dot.first = shifted(builder->dot.first, by);
     free(maze->walls);
     maze->walls = moved.walls;
     maze->stride = moved.stride;
@@ -220,40 +222,42 @@ static bool reframe(Draft *draft, Point by, int rows, int cols, long line, Error
 }
 
 /* Whether a row has wall at both its ends, as the outer wall of a maze does. */
-static bool is_closed(const Draft *draft, int row) {
-    const Maze *maze = &draft->maze;
-    return maze_is_wall(maze, (Point){row, (int)draft->indent}) &&
+static bool is_closed(const MazeBuilder *builder, int row) {
+    const Maze *maze = &builder->maze;
+    return maze_is_wall(maze, (Point){row, (int)builder->indent}) &&
            maze_is_wall(maze, (Point){row, maze->cols - 1});
 }
 
 /* With no size to go by, blanks outside an outer wall are margin. Where there is no such wall they
  * are floor: an indent, and any line of blanks that is exactly as wide as the rows. */
-static bool settle_margins(Draft *draft, long line, Error *error) {
-    const Maze *maze = &draft->maze;
+static bool settle_margins(MazeBuilder *builder, long line, Error *error) {
+    const Maze *maze = &builder->maze;
     if (maze->rows == 0) {
         return FAIL(error, 0, NO_MAZE);
     }
-    const bool top = is_closed(draft, 0);
-    const bool bottom = is_closed(draft, maze->rows - 1);
-    const int indent = top || bottom ? (int)draft->indent : 0;
-    const int above = !top && draft->above.width == (size_t)maze->cols ? draft->above.padded : 0;
-    const int below = !bottom && draft->below.width == (size_t)maze->cols ? draft->below.padded : 0;
-    return reframe(draft, (Point){above, -indent}, above + maze->rows + below, maze->cols - indent,
-                   line, error);
+    const bool top = is_closed(builder, 0);
+    const bool bottom = is_closed(builder, maze->rows - 1);
+    const int indent = top || bottom ? (int)builder->indent : 0;
+    const int above =
+        !top && builder->above.width == (size_t)maze->cols ? builder->above.padded : 0;
+    const int below =
+        !bottom && builder->below.width == (size_t)maze->cols ? builder->below.padded : 0;
+    return reframe(builder, (Point){above, -indent}, above + maze->rows + below,
+                   maze->cols - indent, line, error);
 }
 
-bool draft_finish(Draft *draft, long line, Error *error) {
-    if (draft->declared_rows == 0) {
-        return settle_margins(draft, line, error);
+bool maze_builder_finish(MazeBuilder *builder, long line, Error *error) {
+    if (builder->declared_rows == 0) {
+        return settle_margins(builder, line, error);
     }
     /* Blank lines around the rows are floor as far as the promised size needs them. */
-    const int above = min_int(draft->above.count, draft->declared_rows - draft->maze.rows);
-    const int found = above + draft->maze.rows + draft->below.count;
-    if (found < draft->declared_rows) {
+    const int above = min_int(builder->above.count, builder->declared_rows - builder->maze.rows);
+    const int found = above + builder->maze.rows + builder->below.count;
+    if (found < builder->declared_rows) {
         return FAIL(error, line,
                     "the input ends after %d row%s, fewer than the %d that the header promises",
-                    found, plural(found), draft->declared_rows);
+                    found, plural(found), builder->declared_rows);
     }
-    return reframe(draft, (Point){above, 0}, draft->declared_rows, draft->declared_cols, line,
+    return reframe(builder, (Point){above, 0}, builder->declared_rows, builder->declared_cols, line,
                    error);
 }

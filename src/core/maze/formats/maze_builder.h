@@ -26,17 +26,17 @@ typedef enum {
 /* The Symbol for each byte. */
 typedef struct {
     uint8_t symbols[256];
-} Legend;
+} SymbolTable;
 
 /* The characters of a text grid, and those of them that mark an end. */
-extern const Legend GRID_LEGEND;
+extern const SymbolTable GRID_SYMBOLS;
 #define MARK_SYMBOLS "S^APEGTB"
 
 typedef struct {
     Point first;
     int count;        /* it stops at 2 */
     long second_line; /* where it appeared again */
-} Sightings;
+} MarkCount;
 
 /* The lines with nothing to see, on one side of the rows. */
 typedef struct {
@@ -57,20 +57,21 @@ typedef struct {
     bool has_header; /* the brief's, which gives these two: */
     Point header_entry, header_exit;
 
-    Sightings entry, dot;
+    MarkCount entry, dot;
     bool pacman;
-} Draft;
+} MazeBuilder;
 
 /* Takes the size that a file promises, and holds the rows to it. */
-bool draft_declare(Draft *draft, int rows, int cols, long line, Error *error);
+bool maze_builder_declare(MazeBuilder *builder, int rows, int cols, long line, Error *error);
 
 /* Adds a row of one byte a tile. An empty one is an empty line. */
-bool draft_add_row(Draft *draft, Span row, const Legend *legend, long line, Error *error);
+bool maze_builder_add_row(MazeBuilder *builder, Span row, const SymbolTable *table, long line,
+                          Error *error);
 
 /* Adds a line of `width` blanks, which may turn out to be a row of floor. */
-bool draft_add_blank(Draft *draft, size_t width, long line, Error *error);
+bool maze_builder_add_blank(MazeBuilder *builder, size_t width, long line, Error *error);
 
 /* Settles the size, once all rows are in. */
-bool draft_finish(Draft *draft, long line, Error *error);
+bool maze_builder_finish(MazeBuilder *builder, long line, Error *error);
 
 #endif

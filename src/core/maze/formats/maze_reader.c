@@ -26,18 +26,18 @@ static int find_format(Lines *lines) {
 }
 
 /* Skips titles and blank lines. `title` becomes the first title's line, if there is one. */
-static bool skip_titles(Lines *lines, Draft *draft, long *title, Error *error) {
+static bool skip_titles(Lines *lines, MazeBuilder *builder, long *title, Error *error) {
     int titles = 0;
     Span line;
     for (; titles <= MAX_TITLE_LINES && lines_peek(lines, 0, &line); lines_skip(lines, 1)) {
         if (span_only_has(line, BLANKS)) {
-            if (!draft_add_blank(draft, line.length, lines->number, error)) {
+            if (!maze_builder_add_blank(builder, line.length, lines->number, error)) {
                 return false;
             }
         } else if (header_is_numbers(line) || find_format(lines) >= 0) {
             return true;
         } else {
-            draft->above = (Blanks){0};
+            builder->above = (Blanks){0};
             *title = *title != 0 ? *title : lines->number;
             titles++;
         }
@@ -45,55 +45,56 @@ static bool skip_titles(Lines *lines, Draft *draft, long *title, Error *error) {
     return *title != 0 ? unknown_format(error, *title) : FAIL(error, 0, NO_MAZE);
 }
 
-static bool read_rows(Lines *lines, Draft *draft, Error *error) {
+static bool read_rows(Lines *lines, MazeBuilder *builder, Error *error) {
     long title = 0;
-    if (!skip_titles(lines, draft, &title, error)) {
+    if (!skip_titles(lines, builder, &title, error)) {
         return false;
     }
     const long first = lines->number;
-    if (!header_read(lines, draft, error)) {
+    if (!header_read(lines, builder, error)) {
         return false;
     }
     if (lines->number != first) {
-        draft->above = (Blanks){0};
+        builder->above = (Blanks){0};
     }
-    if (draft->has_header) {
-        lines->limit += (size_t)draft->declared_cols * strlen("█");
-        return MAZE_GRID_FORMAT.read(lines, draft, error);
+    if (builder->has_header) {
+        lines->limit += (size_t)builder->declared_cols * strlen("█");
+        return MAZE_GRID_FORMAT.read(lines, builder, error);
     }
-    if (!skip_titles(lines, draft, &title, error)) {
+    if (!skip_titles(lines, builder, &title, error)) {
         return false;
     }
     const int format = find_format(lines);
-    return format >= 0 ? FORMATS[format]->read(lines, draft, error)
+    return format >= 0 ? FORMATS[format]->read(lines, builder, error)
                        : unknown_format(error, lines->number);
 }
 
-bool maze_from_draft(Draft *draft, long line, EndOptions options, Maze *maze, Error *note,
-                     Error *error) {
+bool maze_from_builder(MazeBuilder *builder, long line, EndOptions options, Maze *maze, Error *note,
+                       Error *error) {
     *note = (Error){0};
-    if (!draft_finish(draft, line, error) || !ends_resolve(draft, options, note, error)) {
-        maze_free(&draft->maze);
+    if (!maze_builder_finish(builder, line, error) ||
+        !ends_resolve(builder, options, note, error)) {
+        maze_free(&builder->maze);
         return false;
     }
-    *maze = draft->maze;
+    *maze = builder->maze;
     return true;
 }
 
 bool maze_read(Source source, EndOptions options, Maze *maze, Error *note, Error *error) {
     Lines lines = lines_open(source, UNDECLARED_LIMIT);
-    Draft draft = {0};
-    bool good = read_rows(&lines, &draft, error);
+    MazeBuilder builder = {0};
+    bool good = read_rows(&lines, &builder, error);
     if (error_is_set(&lines.error)) {
         *error = lines.error;
         good = false;
     }
     lines_close(&lines);
     if (!good) {
-        maze_free(&draft.maze);
+        maze_free(&builder.maze);
         return false;
     }
-    return maze_from_draft(&draft, lines.number - 1, options, maze, note, error);
+    return maze_from_builder(&builder, lines.number - 1, options, maze, note, error);
 }
 
 bool maze_parse(Span text, EndOptions options, Maze *maze, Error *note, Error *error) {

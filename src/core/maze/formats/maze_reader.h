@@ -10,8 +10,8 @@ typedef struct {
     const char *name; /* as the "unknown format" error lists it */
     /* Whether the current line starts a maze of this format, be it a good or a bad one. */
     bool (*is_next)(Lines *lines);
-    /* Hands all that is left of the input to draft_add_row(). */
-    bool (*read)(Lines *lines, Draft *draft, Error *error);
+    /* Hands all that is left of the input to maze_builder_add_row(). */
+    bool (*read)(Lines *lines, MazeBuilder *builder, Error *error);
 } MazeFormat;
 
 extern const MazeFormat MOVING_AI_FORMAT, POSTS_FORMAT, MAZE_GRID_FORMAT;
@@ -23,8 +23,8 @@ bool maze_read(Source source, EndOptions options, Maze *maze, Error *note, Error
 /* The same for a text in memory. */
 bool maze_parse(Span text, EndOptions options, Maze *maze, Error *note, Error *error);
 
-/* Ends the work on a draft whose rows are all in, as maze_read() does. It frees the draft. */
-bool maze_from_draft(Draft *draft, long line, EndOptions options, Maze *maze, Error *note,
-                     Error *error);
+/* Ends the work on a builder whose rows are all in, as maze_read() does. It frees the builder. */
+bool maze_from_builder(MazeBuilder *builder, long line, EndOptions options, Maze *maze, Error *note,
+                       Error *error);
 
 #endif

@@ -8,7 +8,7 @@ typedef struct {
 static bool start(Carver *carver) {
     Trail *trail = carver->state;
     carver->here = trail->root = carver_random_cell(carver);
-    tile_set_look(&carver->map, trail->root, LOOK_PATH);
+    tile_set_state(&carver->map, trail->root, TILE_PATH);
     return true;
 }
 
@@ -16,17 +16,17 @@ static bool step(Carver *carver) {
     const Trail *trail = carver->state;
     TileMap *map = &carver->map;
     const Tile cell = carver->here;
-    const unsigned ways = carver_ways_to(carver, cell, LOOK_WALL);
+    const unsigned ways = carver_ways_to(carver, cell, TILE_WALL);
     if (ways != 0) {
-        carver_dig(carver, cell, carver_pick(carver, ways), LOOK_PATH);
+        carver_dig(carver, cell, carver_pick(carver, ways), TILE_PATH);
         return true;
     }
-    tile_set_look(map, cell, LOOK_FLOOR);
+    tile_set_state(map, cell, TILE_FLOOR);
     if (cell == trail->root) {
         return false;
     }
     const Tile door = tile_previous(map, cell);
-    tile_set_look(map, door, LOOK_FLOOR);
+    tile_set_state(map, door, TILE_FLOOR);
     carver->here = tile_previous(map, door);
     return true;
 }

@@ -2,24 +2,23 @@
 
 #include <stdlib.h>
 
-Carver carver_make(Blueprint blueprint) {
+Carver carver_make(MazeSpec spec) {
     Carver carver = {
-        .blueprint = blueprint,
-        .random = {blueprint.seed},
-        .cell_rows = blueprint.rows / 2,
-        .cell_cols = blueprint.cols / 2,
-        .state = calloc(1, blueprint.generator->state_size + 1),
+        .spec = spec,
+        .random = {spec.seed},
+        .cell_rows = spec.rows / 2,
+        .cell_cols = spec.cols / 2,
+        .state = calloc(1, spec.generator->state_size + 1),
     };
-    if (carver.state == NULL ||
-        !tilemap_make(&carver.map, blueprint.rows, blueprint.cols, LOOK_WALL) ||
-        !blueprint.generator->start(&carver)) {
+    if (carver.state == NULL || !tile_map_make(&carver.map, spec.rows, spec.cols, TILE_WALL) ||
+        !spec.generator->start(&carver)) {
         carver.status = CARVER_NO_MEMORY;
     }
     return carver;
 }
 
 void carver_free(Carver *carver) {
-    tilemap_free(&carver->map);
+    tile_map_free(&carver->map);
     free(carver->state);
     free(carver->numbers);
     *carver = (Carver){.status = CARVER_DONE};
@@ -53,11 +52,11 @@ unsigned carver_ways(const Carver *carver, Tile cell) {
            (unsigned)(at.row < carver->map.rows - 2) << SOUTH | (unsigned)(at.col > 1) << WEST;
 }
 
-unsigned carver_ways_to(const Carver *carver, Tile cell, Look look) {
+unsigned carver_ways_to(const Carver *carver, Tile cell, TileState state) {
     unsigned ways = carver_ways(carver, cell);
     for (Direction way = NORTH; way <= WEST; way++) {
         if ((ways >> way & 1) != 0 &&
-            tile_look(&carver->map, carver_beyond(carver, cell, way)) != look) {
+            tile_state(&carver->map, carver_beyond(carver, cell, way)) != state) {
             ways ^= 1U << way;
         }
     }
@@ -71,10 +70,10 @@ Direction carver_pick(Carver *carver, unsigned ways) {
     return (Direction)__builtin_ctz(ways);
 }
 
-void carver_dig(Carver *carver, Tile cell, Direction way, Look look) {
+void carver_dig(Carver *carver, Tile cell, Direction way, TileState state) {
     carver->here = carver_beyond(carver, cell, way);
-    tile_enter(&carver->map, tile_next(&carver->map, cell, way), look, way);
-    tile_enter(&carver->map, carver->here, look, way);
+    tile_enter(&carver->map, tile_next(&carver->map, cell, way), state, way);
+    tile_enter(&carver->map, carver->here, state, way);
 }
 
 Point carver_exit(const Carver *carver) {
@@ -86,7 +85,7 @@ static unsigned walls_around(const Carver *carver, Tile cell) {
     unsigned walls = 0;
     for (Direction way = NORTH; way <= WEST; way++) {
         walls |=
-            (unsigned)(tile_look(&carver->map, tile_next(&carver->map, cell, way)) == LOOK_WALL)
+            (unsigned)(tile_state(&carver->map, tile_next(&carver->map, cell, way)) == TILE_WALL)
             << way;
     }
     return walls;
@@ -97,9 +96,9 @@ static bool is_dead_end(const Carver *carver, Tile cell) {
 }
 
 static void finish_tree(Carver *carver) {
-    tile_set_look(&carver->map, tile_at(&carver->map, CARVER_ENTRY), LOOK_FLOOR);
-    tile_set_look(&carver->map, tile_at(&carver->map, carver_exit(carver)), LOOK_FLOOR);
-    const int percent = carver->blueprint.loop_percent;
+    tile_set_state(&carver->map, tile_at(&carver->map, CARVER_ENTRY), TILE_FLOOR);
+    tile_set_state(&carver->map, tile_at(&carver->map, carver_exit(carver)), TILE_FLOOR);
+    const int percent = carver->spec.loop_percent;
     for (int cell = 0; percent > 0 && cell < carver_cell_count(carver); cell++) {
         carver->dead_ends_left += is_dead_end(carver, carver_cell(carver, cell));
     }
@@ -122,7 +121,7 @@ static void open_dead_end(Carver *carver) {
             const bool two_at_once = is_dead_end(carver, other);
             carver->dead_ends_to_open -= 1 + two_at_once;
             carver->dead_ends_left -= two_at_once && other > cell;
-            carver_dig(carver, cell, way, LOOK_FLOOR);
+            carver_dig(carver, cell, way, TILE_FLOOR);
         }
     }
     if (carver->dead_ends_to_open <= 0) {
@@ -135,7 +134,7 @@ void carver_advance(Carver *carver, int64_t ticks) {
         carver->ticks++;
         if (carver->status == CARVER_LOOPING) {
             open_dead_end(carver);
-        } else if (!carver->blueprint.generator->step(carver)) {
+        } else if (!carver->spec.generator->step(carver)) {
             finish_tree(carver);
         }
     }
@@ -150,7 +149,7 @@ bool carver_to_maze(const Carver *carver, Maze *maze) {
     maze->entry = CARVER_ENTRY;
     for (Point tile = {0, 0}; tile.row < map->rows; tile.row++) {
         for (tile.col = 0; tile.col < map->cols; tile.col++) {
-            if (tile_look(map, tile_at(map, tile)) == LOOK_WALL) {
+            if (tile_state(map, tile_at(map, tile)) == TILE_WALL) {
                 maze_set_wall(maze, tile);
             }
         }

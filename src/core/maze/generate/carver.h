@@ -19,7 +19,7 @@ typedef struct {
     size_t state_size; /* of the carver's `state`, which starts as zeros */
     /* Gets the carver's `numbers` and takes the first step. False if there is no memory. */
     bool (*start)(Carver *carver);
-    /* False once the tree is whole, and every tile is LOOK_WALL or LOOK_FLOOR. */
+    /* False once the tree is whole, and every tile is TILE_WALL or TILE_FLOOR. */
     bool (*step)(Carver *carver);
 } MazeGenerator;
 
@@ -28,12 +28,12 @@ typedef struct {
     int rows, cols;   /* odd, and at least CARVER_MIN_SIDE */
     int loop_percent; /* the share of dead ends to open afterwards */
     uint64_t seed;
-} Blueprint;
+} MazeSpec;
 
 typedef enum { CARVER_CARVING, CARVER_LOOPING, CARVER_DONE, CARVER_NO_MEMORY } CarverStatus;
 
 struct Carver {
-    Blueprint blueprint;
+    MazeSpec spec;
     CarverStatus status;
     TileMap map;
     Tile here;
@@ -47,7 +47,7 @@ struct Carver {
 };
 
 /* The caller frees the result with carver_free(). */
-Carver carver_make(Blueprint blueprint);
+Carver carver_make(MazeSpec spec);
 void carver_free(Carver *carver);
 
 /* Takes `ticks` steps, or as many as are left. */
@@ -78,14 +78,15 @@ Tile carver_random_cell(Carver *carver);
 /* The cell two tiles from `cell`, which must be there. */
 Tile carver_beyond(const Carver *carver, Tile cell, Direction way);
 
-/* A bit for each way from `cell` that has a cell beyond it, and those of them where it looks so. */
+/* A bit for each way from `cell` that has a cell beyond it, and those of them where it is in
+ * `state`. */
 unsigned carver_ways(const Carver *carver, Tile cell);
-unsigned carver_ways_to(const Carver *carver, Tile cell, Look look);
+unsigned carver_ways_to(const Carver *carver, Tile cell, TileState state);
 
 /* One of the bits of `ways`, which has at least one. */
 Direction carver_pick(Carver *carver, unsigned ways);
 
-/* Gives `look` to the two tiles toward `way` from `cell`, and goes to the second. */
-void carver_dig(Carver *carver, Tile cell, Direction way, Look look);
+/* Gives `state` to the two tiles toward `way` from `cell`, and goes to the second. */
+void carver_dig(Carver *carver, Tile cell, Direction way, TileState state);
 
 #endif

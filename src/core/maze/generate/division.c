@@ -12,11 +12,11 @@ typedef struct {
     Point next;
     Direction along;
     int tiles_left, door;
-} Builder;
+} Rooms;
 
-static void add_room(Builder *builder, Rect room) {
+static void add_room(Rooms *state, Rect room) {
     if (room.height > 1 && room.width > 1) {
-        builder->rooms[builder->count++] = room;
+        state->rooms[state->count++] = room;
     }
 }
 
@@ -24,7 +24,7 @@ static bool start(Carver *carver) {
     TileMap *map = &carver->map;
     for (Point tile = {1, 1}; tile.row < map->rows - 1; tile.row++) {
         for (tile.col = 1; tile.col < map->cols - 1; tile.col++) {
-            tile_set_look(map, tile_at(map, tile), LOOK_FLOOR);
+            tile_set_state(map, tile_at(map, tile), TILE_FLOOR);
         }
     }
     add_room(carver->state, (Rect){0, 0, carver->cell_rows, carver->cell_cols});
@@ -32,8 +32,8 @@ static bool start(Carver *carver) {
     return true;
 }
 
-static void plan_wall(Carver *carver, Builder *builder) {
-    const Rect room = builder->rooms[--builder->count];
+static void plan_wall(Carver *carver, Rooms *state) {
+    const Rect room = state->rooms[--state->count];
     const bool upright =
         room.width == room.height ? random_chance(&carver->random, 1, 2) : room.width > room.height;
     const int across = upright ? room.width : room.height;
@@ -43,26 +43,26 @@ static void plan_wall(Carver *carver, Builder *builder) {
                         upright ? cut : room.width};
     const Rect second = upright ? (Rect){room.top, room.left + cut, room.height, across - cut}
                                 : (Rect){room.top + cut, room.left, across - cut, room.width};
-    builder->next = (Point){2 * second.top + upright, 2 * second.left + !upright};
-    builder->along = upright ? SOUTH : EAST;
-    builder->tiles_left = 2 * length - 1;
-    builder->door = 2 * random_below(&carver->random, length);
-    add_room(builder, 2 * cut > across ? first : second);
-    add_room(builder, 2 * cut > across ? second : first);
+    state->next = (Point){2 * second.top + upright, 2 * second.left + !upright};
+    state->along = upright ? SOUTH : EAST;
+    state->tiles_left = 2 * length - 1;
+    state->door = 2 * random_below(&carver->random, length);
+    add_room(state, 2 * cut > across ? first : second);
+    add_room(state, 2 * cut > across ? second : first);
 }
 
 static bool step(Carver *carver) {
-    Builder *builder = carver->state;
-    if (builder->tiles_left == 0) {
-        if (builder->count == 0) {
+    Rooms *state = carver->state;
+    if (state->tiles_left == 0) {
+        if (state->count == 0) {
             return false;
         }
-        plan_wall(carver, builder);
+        plan_wall(carver, state);
     }
-    carver->here = tile_at(&carver->map, builder->next);
-    builder->next = point_moved(builder->next, builder->along, 1);
-    if (--builder->tiles_left != builder->door) {
-        tile_set_look(&carver->map, carver->here, LOOK_WALL);
+    carver->here = tile_at(&carver->map, state->next);
+    state->next = point_moved(state->next, state->along, 1);
+    if (--state->tiles_left != state->door) {
+        tile_set_state(&carver->map, carver->here, TILE_WALL);
     }
     return true;
 }
@@ -71,7 +71,7 @@ const MazeGenerator DIVISION = {
     .name = "division",
     .title = "Division",
     .idea = "Halves each room by a wall with one door: long, straight walls.",
-    .state_size = sizeof(Builder),
+    .state_size = sizeof(Rooms),
     .start = start,
     .step = step,
 };

@@ -46,10 +46,10 @@ static bool start(Carver *carver) {
 /* The last row must join all that is still apart. */
 static void join_across(Carver *carver, Row *row, bool last_row) {
     const uint32_t col = (uint32_t)row->col;
-    tile_set_look(&carver->map, carver->here, LOOK_FLOOR);
+    tile_set_state(&carver->map, carver->here, TILE_FLOOR);
     if (row->col + 1 < carver->cell_cols && (last_row || random_chance(&carver->random, 1, 2)) &&
         set_join(row->sets, col, col + 1)) {
-        carver_dig(carver, carver->here, EAST, LOOK_FLOOR);
+        carver_dig(carver, carver->here, EAST, TILE_FLOOR);
     }
 }
 
@@ -61,7 +61,7 @@ static void dig_down(Carver *carver, Row *row) {
     if (last_chance || random_chance(&carver->random, 1, 3)) {
         row->shaft[root] = row->shaft[root] != 0 ? row->shaft[root] : col + 1;
         row->below[col] = row->shaft[root] - 1;
-        carver_dig(carver, carver->here, SOUTH, LOOK_FLOOR);
+        carver_dig(carver, carver->here, SOUTH, TILE_FLOOR);
     }
 }
 

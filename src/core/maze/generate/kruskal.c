@@ -26,7 +26,7 @@ static bool start(Carver *carver) {
         }
     }
     carver->here = carver_cell(carver, 0);
-    tile_set_look(&carver->map, carver->here, LOOK_FLOOR);
+    tile_set_state(&carver->map, carver->here, TILE_FLOOR);
     return true;
 }
 
@@ -39,8 +39,8 @@ static bool step(Carver *carver) {
         forest->walls[chosen] = forest->walls[--forest->wall_count];
         if (set_join(forest->regions, cell, cell + (south ? (uint32_t)carver->cell_cols : 1))) {
             const Tile tile = carver_cell(carver, (int)cell);
-            tile_set_look(&carver->map, tile, LOOK_FLOOR);
-            carver_dig(carver, tile, south ? SOUTH : EAST, LOOK_FLOOR);
+            tile_set_state(&carver->map, tile, TILE_FLOOR);
+            carver_dig(carver, tile, south ? SOUTH : EAST, TILE_FLOOR);
             return true;
         }
     }

@@ -5,15 +5,15 @@ typedef struct {
     int count;
 } Border;
 
-static void annex(Carver *carver, Tile cell) {
+static void add_cell(Carver *carver, Tile cell) {
     Border *border = carver->state;
-    const unsigned ways = carver_ways_to(carver, cell, LOOK_WALL);
+    const unsigned ways = carver_ways_to(carver, cell, TILE_WALL);
     carver->here = cell;
-    tile_set_look(&carver->map, cell, LOOK_FLOOR);
+    tile_set_state(&carver->map, cell, TILE_FLOOR);
     for (Direction way = NORTH; way <= WEST; way++) {
         if ((ways >> way & 1) != 0) {
             const Tile next = carver_beyond(carver, cell, way);
-            tile_set_look(&carver->map, next, LOOK_FRONTIER);
+            tile_set_state(&carver->map, next, TILE_FRONTIER);
             carver->numbers[border->count++] = next;
         }
     }
@@ -23,7 +23,7 @@ static bool start(Carver *carver) {
     if (!carver_reserve(carver, (size_t)carver_cell_count(carver))) {
         return false;
     }
-    annex(carver, carver_random_cell(carver));
+    add_cell(carver, carver_random_cell(carver));
     return true;
 }
 
@@ -35,9 +35,9 @@ static bool step(Carver *carver) {
     const int chosen = random_below(&carver->random, border->count);
     const Tile cell = carver->numbers[chosen];
     carver->numbers[chosen] = carver->numbers[--border->count];
-    carver_dig(carver, cell, carver_pick(carver, carver_ways_to(carver, cell, LOOK_FLOOR)),
-               LOOK_FLOOR);
-    annex(carver, cell);
+    carver_dig(carver, cell, carver_pick(carver, carver_ways_to(carver, cell, TILE_FLOOR)),
+               TILE_FLOOR);
+    add_cell(carver, cell);
     return true;
 }
 

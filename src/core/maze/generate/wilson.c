@@ -10,24 +10,24 @@ typedef struct {
 
 static bool start(Carver *carver) {
     carver->here = carver_random_cell(carver);
-    tile_set_look(&carver->map, carver->here, LOOK_FLOOR);
+    tile_set_state(&carver->map, carver->here, TILE_FLOOR);
     return true;
 }
 
-/* Gives `look` to the walk from `here` back to `stop`, but not to that tile. */
-static void unwind(Carver *carver, Tile stop, Look look) {
+/* Gives `state` to the walk from `here` back to `stop`, but not to that tile. */
+static void unwind(Carver *carver, Tile stop, TileState state) {
     for (; carver->here != stop; carver->here = tile_previous(&carver->map, carver->here)) {
-        tile_set_look(&carver->map, carver->here, look);
+        tile_set_state(&carver->map, carver->here, state);
     }
 }
 
 static bool begin_walk(Carver *carver, Walk *walk) {
     for (; walk->next_cell < carver_cell_count(carver); walk->next_cell++) {
         const Tile cell = carver_cell(carver, walk->next_cell);
-        if (tile_look(&carver->map, cell) == LOOK_WALL) {
+        if (tile_state(&carver->map, cell) == TILE_WALL) {
             carver->here = walk->origin = cell;
             walk->walking = true;
-            tile_set_look(&carver->map, cell, LOOK_PATH);
+            tile_set_state(&carver->map, cell, TILE_PATH);
             return true;
         }
     }
@@ -41,15 +41,15 @@ static bool step(Carver *carver) {
     }
     const Direction way = carver_pick(carver, carver_ways(carver, carver->here));
     const Tile next = carver_beyond(carver, carver->here, way);
-    const Look found = tile_look(&carver->map, next);
-    if (found == LOOK_PATH) {
-        unwind(carver, next, LOOK_WALL);
+    const TileState found = tile_state(&carver->map, next);
+    if (found == TILE_PATH) {
+        unwind(carver, next, TILE_WALL);
         return true;
     }
-    carver_dig(carver, carver->here, way, LOOK_PATH);
-    if (found == LOOK_FLOOR) {
-        unwind(carver, walk->origin, LOOK_FLOOR);
-        tile_set_look(&carver->map, walk->origin, LOOK_FLOOR);
+    carver_dig(carver, carver->here, way, TILE_PATH);
+    if (found == TILE_FLOOR) {
+        unwind(carver, walk->origin, TILE_FLOOR);
+        tile_set_state(&carver->map, walk->origin, TILE_FLOOR);
         walk->walking = false;
     }
     return true;

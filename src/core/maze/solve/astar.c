@@ -36,7 +36,7 @@ static bool take_best(const Run *run, Stacks *state, Tile *tile) {
         Frontier *stack = &state->stacks[state->current];
         while (stack->count > 0) {
             *tile = frontier_take_newest(stack);
-            if (tile_look(&run->map, *tile) == LOOK_FRONTIER) {
+            if (tile_state(&run->map, *tile) == TILE_FRONTIER) {
                 return true;
             }
         }
@@ -49,9 +49,9 @@ static bool take_best(const Run *run, Stacks *state, Tile *tile) {
 static void offer(Run *run, Stacks *state, Direction way, unsigned rise) {
     TileMap *map = &run->map;
     const Tile next = tile_next(map, run->here, way);
-    const Look look = tile_look(map, next);
+    const TileState found = tile_state(map, next);
     const unsigned known_rise = (tile_note(map, next) + STACKS - state->current) % STACKS;
-    if (look != LOOK_FLOOR && (look != LOOK_FRONTIER || known_rise <= rise)) {
+    if (found != TILE_FLOOR && (found != TILE_FRONTIER || known_rise <= rise)) {
         return;
     }
     const unsigned stack = (state->current + rise) % STACKS;
@@ -59,7 +59,7 @@ static void offer(Run *run, Stacks *state, Direction way, unsigned rise) {
         run->status = RUN_NO_MEMORY;
         return;
     }
-    tile_enter(map, next, LOOK_FRONTIER, way);
+    tile_enter(map, next, TILE_FRONTIER, way);
     tile_set_note(map, next, stack);
     frontier_push(&state->stacks[stack], next);
 }
@@ -74,7 +74,7 @@ static void step(Run *run) {
     run->here = tile;
     run->walked += tile != run->entry;
     run->tracing = tile_is_exit(&run->map, tile);
-    tile_set_look(&run->map, tile, LOOK_VISITED);
+    tile_set_state(&run->map, tile, TILE_VISITED);
     const Point here = tile_point(&run->map, tile);
     const int left = distance_to_exits(state, here);
     for (Direction way = NORTH; way <= WEST && !run->tracing; way++) {

@@ -13,13 +13,13 @@ typedef struct {
 /* Whether `tile` is floor with at most one way out, which is then `way_out`. */
 static bool is_dead_end(const Run *run, Tile tile, Tile *way_out) {
     const TileMap *map = &run->map;
-    if (tile_look(map, tile) != LOOK_FLOOR || tile == run->entry || tile_is_exit(map, tile)) {
+    if (tile_state(map, tile) != TILE_FLOOR || tile == run->entry || tile_is_exit(map, tile)) {
         return false;
     }
     int ways = 0;
     *way_out = tile;
     for (Direction way = NORTH; way <= WEST; way++) {
-        const bool open = tile_look(map, tile_next(map, tile, way)) == LOOK_FLOOR;
+        const bool open = tile_state(map, tile_next(map, tile, way)) == TILE_FLOOR;
         *way_out = open ? tile_next(map, tile, way) : *way_out;
         ways += open;
     }
@@ -35,7 +35,7 @@ static bool fill_one(Run *run, Filler *filler) {
         }
         tile = filler->scanned++;
     }
-    tile_set_look(&run->map, tile, LOOK_FILLED);
+    tile_set_state(&run->map, tile, TILE_FILLED);
     run->here = tile;
     run->walked++;
     return true;

@@ -29,7 +29,7 @@ void frontier_start(Run *run, Frontier *frontier) {
         return;
     }
     frontier_push(frontier, run->entry);
-    tile_set_look(&run->map, run->entry, LOOK_FRONTIER);
+    tile_set_state(&run->map, run->entry, TILE_FRONTIER);
 }
 
 /* Puts the fresh neighbours of `tile` on the frontier, which has room for them. In a maze no
@@ -39,15 +39,15 @@ static inline void spread_from(TileMap *map, Frontier *frontier, Tile tile) {
     const uint32_t known = frontier->count;
     for (Direction way = NORTH; way <= WEST; way++) {
         const Tile next = tile_next(map, tile, way);
-        const unsigned fresh = tile_look(map, next) == LOOK_FLOOR;
+        const unsigned fresh = tile_state(map, next) == TILE_FLOOR;
         map->bytes[next] |=
-            (uint8_t)(-fresh & (LOOK_FRONTIER | (unsigned)way << TILE_HEADING_SHIFT));
+            (uint8_t)(-fresh & (TILE_FRONTIER | (unsigned)way << TILE_HEADING_SHIFT));
         *frontier_at(frontier, frontier->count) = next;
         frontier->count += fresh;
     }
-    for (uint32_t index = known; map->overview != NULL && index < frontier->count; index++) {
-        overview_change(map->overview, tile_point(map, *frontier_at(frontier, index)), LOOK_FLOOR,
-                        LOOK_FRONTIER);
+    for (uint32_t index = known; map->blocks != NULL && index < frontier->count; index++) {
+        block_counts_change(map->blocks, tile_point(map, *frontier_at(frontier, index)), TILE_FLOOR,
+                            TILE_FRONTIER);
     }
 }
 
@@ -62,7 +62,7 @@ HOT int64_t search(TileMap map, Frontier *frontier, FrontierEnd end, int64_t tic
         taken++;
         tile = end == TAKE_OLDEST ? frontier_take_oldest(&local) : frontier_take_newest(&local);
         tile_prefetch(&map, tile);
-        tile_set_look(&map, tile, LOOK_VISITED);
+        tile_set_state(&map, tile, TILE_VISITED);
         if (tile_is_exit(&map, tile)) {
             break;
         }
@@ -75,9 +75,9 @@ HOT int64_t search(TileMap map, Frontier *frontier, FrontierEnd end, int64_t tic
 
 int64_t frontier_search(Run *run, Frontier *frontier, FrontierEnd end, int64_t ticks) {
     const bool at_entry =
-        tile_look(&run->map, run->entry) == LOOK_FRONTIER; /* which takes no step */
+        tile_state(&run->map, run->entry) == TILE_FRONTIER; /* which takes no step */
     /* The first call is the second with its tests settled, for the compiler to drop. */
-    const int64_t taken = end == TAKE_OLDEST && run->map.overview == NULL
+    const int64_t taken = end == TAKE_OLDEST && run->map.blocks == NULL
                               ? search(run->map, frontier, TAKE_OLDEST, ticks, &run->here)
                               : search(run->map, frontier, end, ticks, &run->here);
     run->walked += taken - at_entry;

@@ -11,11 +11,11 @@ const MazeSolver PLAYER = {
     .walks = true,
 };
 
-const MazeSolver *solver_at(int index) {
+const MazeSolver *maze_solver_at(int index) {
     return index < COUNT_OF(SOLVERS) ? SOLVERS[index] : NULL;
 }
 
-const MazeSolver *solver_after(const MazeSolver *solver) {
+const MazeSolver *maze_solver_after(const MazeSolver *solver) {
     for (int index = 1; index < COUNT_OF(SOLVERS); index++) {
         if (SOLVERS[index - 1] == solver) {
             return SOLVERS[index];

@@ -11,10 +11,10 @@ extern const MazeSolver RIGHT_HAND, LEFT_HAND, TREMAUX, DEAD_END_FILLING, DEPTH_
 extern const MazeSolver PLAYER;
 
 /* The solvers in turn, from 0; NULL past the last. */
-const MazeSolver *solver_at(int index);
+const MazeSolver *maze_solver_at(int index);
 
 /* The next in turn, round and round. */
-const MazeSolver *solver_after(const MazeSolver *solver);
+const MazeSolver *maze_solver_after(const MazeSolver *solver);
 
 /* Away from the border that the entry is on (east or west in a corner), or else north. */
 Direction traverser_first_heading(const Maze *maze);

@@ -6,7 +6,7 @@ static void step(Run *run) {
     const TileMap *map = &run->map;
     for (int choice = 0; choice < COUNT_OF(PREFERENCE); choice++) {
         const Direction way = direction_turned(run->heading, PREFERENCE[choice]);
-        if (tile_look(map, tile_next(map, run->here, way)) == LOOK_FLOOR) {
+        if (tile_state(map, tile_next(map, run->here, way)) == TILE_FLOOR) {
             traverser_walk(run, way);
             return;
         }

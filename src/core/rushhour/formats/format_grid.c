@@ -37,13 +37,13 @@ static bool is_next(PuzzleReader *reader) {
     Lines *lines = &reader->lines;
     int first = 0;
     Span line;
-    while (first < SHEET_ROWS && lines_peek(lines, first, &line) && is_blank(line)) {
+    while (first < GRID_TEXT_ROWS && lines_peek(lines, first, &line) && is_blank(line)) {
         if (!is_blank_row(lines, first, first + 1)) {
             return false;
         }
         first++;
     }
-    return first < SHEET_ROWS && !prose_is_comment(lines, first) && !prose_is_title(lines, first);
+    return first < GRID_TEXT_ROWS && !line_is_comment(lines, first) && !line_is_title(lines, first);
 }
 
 /* Whether the line `ahead` is the bottom of a frame, and not just a row with many walls. */
@@ -58,7 +58,7 @@ static bool closes_frame(Lines *lines, int ahead) {
     }
     Span below;
     if (!lines_peek(lines, ahead + 1, &below) || span_count(below, FRAME_SYMBOLS) == 0 ||
-        prose_is_title(lines, ahead + 1)) {
+        line_is_title(lines, ahead + 1)) {
         return true;
     }
     /* Another line of frame is the top of the next grid if anything follows it. */
@@ -75,10 +75,10 @@ static int count_rows(Lines *lines) {
     lines_peek(lines, 0, &line);
     const bool framed = is_frame_line(line);
     int rows = 1;
-    for (; rows <= SHEET_ROWS && lines_peek(lines, rows, &line); rows++) {
+    for (; rows <= GRID_TEXT_ROWS && lines_peek(lines, rows, &line); rows++) {
         if (is_blank(line)
                 ? !grid_has_blank_row(lines, rows)
-                : !framed && span_starts_with(line, "# ") && prose_is_title(lines, rows)) {
+                : !framed && span_starts_with(line, "# ") && line_is_title(lines, rows)) {
             break;
         }
         if (framed && rows > 1 && closes_frame(lines, rows)) {
@@ -115,15 +115,15 @@ static Span take_tile(Span *line, Spacing spacing) {
 
 /* Copies `line` to `row`, one symbol a tile. */
 static bool squeeze(Span line, Spacing spacing, char *row, long number, Error *error) {
-    memset(row, ' ', SHEET_COLS);
+    memset(row, ' ', GRID_TEXT_COLS);
     line = span_trim_end(line, BLANKS);
     for (int col = 0; line.length > 0; col++) {
         const Span tile = take_tile(&line, spacing);
-        if (!sketch_check_tile(tile, number, error)) {
+        if (!tile_grid_check_tile(tile, number, error)) {
             return false;
         }
-        if (col == SHEET_COLS) {
-            return sketch_check_size(0, col, number, error);
+        if (col == GRID_TEXT_COLS) {
+            return tile_grid_check_size(0, col, number, error);
         }
         row[col] = (char)(tile.length == 1 ? tile.at[0] : ' ');
     }
@@ -135,31 +135,31 @@ static void align_mark(Span line, Span beside, char *row) {
     const Span left = {beside.at, (size_t)min_int(row_indent(line), (int)beside.length)};
     const size_t tiles = left.length - span_count(left, BLANKS COMMAS);
     row[0] = ' ';
-    row[tiles < SHEET_COLS ? tiles : 0] = EXIT_SYMBOL;
+    row[tiles < GRID_TEXT_COLS ? tiles : 0] = EXIT_SYMBOL;
 }
 
 static bool read_grid(PuzzleReader *reader, int count, Puzzle *puzzle, Error *error) {
-    Sheet sheet = {.rows = count, .first_line = puzzle->line};
-    Span rows[SHEET_ROWS];
-    if (count > SHEET_ROWS) {
-        return sketch_check_size(count, 0, puzzle->line, error);
+    GridText grid = {.rows = count, .first_line = puzzle->line};
+    Span rows[GRID_TEXT_ROWS];
+    if (count > GRID_TEXT_ROWS) {
+        return tile_grid_check_size(count, 0, puzzle->line, error);
     }
     for (int row = 0; row < count; row++) {
         lines_peek(&reader->lines, row, &rows[row]);
     }
     const Spacing spacing = spacing_of(rows, count);
     for (int row = 0; row < count; row++) {
-        if (!squeeze(rows[row], spacing, sheet.text[row], puzzle->line + row, error)) {
+        if (!squeeze(rows[row], spacing, grid.text[row], puzzle->line + row, error)) {
             return false;
         }
         if (spacing != TILES_ADJACENT && count > 1 &&
             span_equals(span_trim(rows[row], BLANKS), "K")) {
-            align_mark(rows[row], rows[row == 0 ? 1 : row - 1], sheet.text[row]);
+            align_mark(rows[row], rows[row == 0 ? 1 : row - 1], grid.text[row]);
         }
     }
-    Sketch sketch;
-    return sheet_to_sketch(&sheet, reader->size, &sketch, error) &&
-           sketch_to_puzzle(&sketch, reader->red_label, puzzle, error);
+    TileGrid tiles;
+    return grid_text_to_tiles(&grid, reader->size, &tiles, error) &&
+           tile_grid_to_puzzle(&tiles, reader->red_label, puzzle, error);
 }
 
 bool grid_is_good(PuzzleReader *reader) {
@@ -172,7 +172,7 @@ static bool read_next(PuzzleReader *reader, Puzzle *puzzle, Error *error) {
     const int count = count_rows(&reader->lines);
     const bool good = read_grid(reader, count, puzzle, error);
     lines_skip(&reader->lines, count);
-    if (count > SHEET_ROWS) {
+    if (count > GRID_TEXT_ROWS) {
         reader_skip_rest(reader, is_blank);
     }
     return good;

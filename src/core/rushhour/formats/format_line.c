@@ -47,14 +47,14 @@ static bool read_board(Span line, const char *red_label, Puzzle *puzzle, Error *
                     word.length,
                     word.length > LONGEST_ROW ? ", and past the limit of 16 for a grid's row" : "");
     }
-    if (!sketch_check_size(side, side, puzzle->line, error)) {
+    if (!tile_grid_check_size(side, side, puzzle->line, error)) {
         return false;
     }
-    Sketch sketch = {.rows = side, .cols = side, .first_line = puzzle->line, .one_line = true};
+    TileGrid tiles = {.rows = side, .cols = side, .first_line = puzzle->line, .one_line = true};
     for (int row = 0; row < side; row++) {
-        memcpy(sketch.tiles[row], word.at + (ptrdiff_t)row * side, (size_t)side);
+        memcpy(tiles.tiles[row], word.at + (ptrdiff_t)row * side, (size_t)side);
     }
-    return sketch_to_puzzle(&sketch, red_label, puzzle, error);
+    return tile_grid_to_puzzle(&tiles, red_label, puzzle, error);
 }
 
 /* Lines of 9 or 16 tiles could be small boards, or the rows of a grid. N lines of N tiles are a
@@ -111,7 +111,7 @@ static bool is_next(PuzzleReader *reader) {
     Puzzle puzzle = {0};
     Error error;
     if (!tiles || (!read_board(line, reader->red_label, &puzzle, &error) &&
-                   prose_is_title(&reader->lines, 0))) {
+                   line_is_title(&reader->lines, 0))) {
         return false;
     }
     return stands_alone(reader) || (square && are_small_boards(reader, word.length));

@@ -80,7 +80,7 @@ static bool read_number(Span line, const int *places, Column column, long number
         return FAIL(error, number, "%s must be a whole number from 1 up, not \"%.*s\"",
                     COLUMN_NAMES[column], SPAN_ARGS(field));
     }
-    return sketch_check_size(*value, *value, number, error);
+    return tile_grid_check_size(*value, *value, number, error);
 }
 
 static bool read_car(Span line, const int *places, long number, Car *car, Error *error) {
@@ -122,7 +122,7 @@ static bool place_car(Board *board, Car car, long number, Error *error) {
         return FAIL(error, number, "there are two cars named %s", car.label);
     }
     if (side_needed(&car) > board->rows) {
-        return sketch_check_size(side_needed(&car), 0, number, error) &&
+        return tile_grid_check_size(side_needed(&car), 0, number, error) &&
                FAIL(error, number, "car %s is off the %d x %d board that the file's name gives",
                     car.label, board->rows, board->cols);
     }
@@ -164,7 +164,7 @@ static bool read_table(PuzzleReader *reader, Puzzle *puzzle, Error *error) {
         }
     }
     const int named = side_in_name(reader->file_name);
-    if (!sketch_check_size(named, named, puzzle->line, error)) {
+    if (!tile_grid_check_size(named, named, puzzle->line, error)) {
         return false;
     }
     Board *board = &puzzle->board;

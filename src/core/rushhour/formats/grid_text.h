@@ -7,23 +7,23 @@
 #define DOTS "._"
 
 enum {
-    SHEET_ROWS = BOARD_MAX_SIDE + 2,
-    SHEET_COLS = 4 * BOARD_MAX_SIDE, /* leaves room for an indent */
+    GRID_TEXT_ROWS = BOARD_MAX_SIDE + 2,
+    GRID_TEXT_COLS = 4 * BOARD_MAX_SIDE, /* leaves room for an indent */
     EXIT_SYMBOL = 'K',
 };
 
 typedef struct {
-    char text[SHEET_ROWS][SHEET_COLS]; /* padded with blanks */
+    char text[GRID_TEXT_ROWS][GRID_TEXT_COLS]; /* padded with blanks */
     int rows;
     long first_line;
     ExitMark exit;
-} Sheet;
+} GridText;
 
 static inline int row_indent(Span row) {
     return (int)(row.length - span_trim_start(row, BLANKS).length);
 }
 
-/* Finds the tiles and the exit, and holds them to `size`. It uses up the sheet. */
-bool sheet_to_sketch(Sheet *sheet, SizeLine size, Sketch *sketch, Error *error);
+/* Finds the tiles and the exit, and holds them to `size`. It uses up the grid. */
+bool grid_text_to_tiles(GridText *grid, SizeLine size, TileGrid *tiles, Error *error);
 
 #endif

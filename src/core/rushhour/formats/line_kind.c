@@ -62,7 +62,7 @@ static bool passes_for_row(Span line, Span below) {
            (row_below && line.length == below.length && (!(lower && upper) || dots > 0));
 }
 
-bool prose_is_title(Lines *lines, int ahead) {
+bool line_is_title(Lines *lines, int ahead) {
     Span line;
     Span below;
     if (!peek_pair(lines, ahead, &line, &below) || line.length == 0) {
@@ -72,13 +72,13 @@ bool prose_is_title(Lines *lines, int ahead) {
     return underline || (has_words(line, below) && !passes_for_row(line, below));
 }
 
-bool prose_is_comment(Lines *lines, int ahead) {
+bool line_is_comment(Lines *lines, int ahead) {
     Span line;
     Span below;
     if (!lines_peek(lines, ahead, &line) || !span_starts_with(span_trim_start(line, BLANKS), "#")) {
         return false;
     }
-    if (prose_is_title(lines, ahead) || prose_is_title(lines, ahead + 1)) {
+    if (line_is_title(lines, ahead) || line_is_title(lines, ahead + 1)) {
         return true;
     }
     Span further;

@@ -13,7 +13,7 @@ bool is_tile_symbol(char symbol);
 bool is_frame_line(Span line);
 
 /* Both look at the line `ahead` lines past the current one, in the light of those below it. */
-bool prose_is_title(Lines *lines, int ahead);
-bool prose_is_comment(Lines *lines, int ahead);
+bool line_is_title(Lines *lines, int ahead);
+bool line_is_comment(Lines *lines, int ahead);
 
 #endif

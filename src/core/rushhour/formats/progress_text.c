@@ -8,20 +8,20 @@
 
 enum { MAX_LINE = 1024, MAX_NUMBERS = 3 };
 
-static void write_standing(const Standing *standing, Buffer *text) {
-    const Record *record = &standing->record;
-    const Play *play = &standing->play;
+static void write_level(const LevelProgress *level, Buffer *text) {
+    const Record *record = &level->record;
+    const Play *play = &level->play;
     if (!record_is_won(*record) && play->count == 0 && !play->helped) {
         return;
     }
-    buffer_printf(text, "board %s\n", standing->shape.text);
+    buffer_printf(text, "board %s\n", level->key.text);
     buffer_printf(text, "best %d %d %d\n", record->moves, record->steps, record->won_with_help);
     for (size_t index = 0; index < play->count; index++) {
-        const Deed *deed = &play->deeds[index];
-        if (deed->move.car == NO_CAR) {
-            buffer_printf(text, "restart %d\n", deed->helped);
+        const HistoryEntry *entry = &play->history[index];
+        if (entry->move.car == NO_CAR) {
+            buffer_printf(text, "restart %d\n", entry->helped);
         } else {
-            buffer_printf(text, "move %d %d %d\n", deed->move.car, deed->move.by, deed->steps);
+            buffer_printf(text, "move %d %d %d\n", entry->move.car, entry->move.by, entry->steps);
         }
     }
     buffer_printf(text, "now %zu %d\n", play->done, play->helped);
@@ -30,21 +30,21 @@ static void write_standing(const Standing *standing, Buffer *text) {
 void progress_write(const Progress *progress, Buffer *text) {
     buffer_printf(text, HEADING "%d\n", PROGRESS_VERSION);
     if (progress->has_last) {
-        const Shape shape = shape_of(&progress->last);
-        buffer_printf(text, "last %s", shape.text);
+        const BoardKey key = board_key(&progress->last);
+        buffer_printf(text, "last %s", key.text);
         for (CarId car = 0; car < progress->last.car_count; car++) {
             buffer_printf(text, " %s", progress->last.cars[car].label);
         }
         buffer_printf(text, " %s\n", progress->last_title);
     }
     for (size_t index = 0; index < progress->count; index++) {
-        write_standing(&progress->standings[index], text);
+        write_level(&progress->levels[index], text);
     }
     buffer_printf(text, "end\n");
 }
 
 static bool read_last(Span rest, Progress *progress) {
-    if (!shape_to_board(span_take_word(&rest, " "), &progress->last)) {
+    if (!board_from_key(span_take_word(&rest, " "), &progress->last)) {
         return false;
     }
     for (CarId car = 0; car < progress->last.car_count; car++) {
@@ -62,44 +62,44 @@ static bool read_last(Span rest, Progress *progress) {
     return true;
 }
 
-/* Reads a line about `standing`. `finished` is set by the last of them. */
-static bool read_fact(Span word, Span rest, Standing *standing, bool *finished) {
+/* Reads a line about `level`. `finished` is set by the last of them. */
+static bool read_fact(Span word, Span rest, LevelProgress *level, bool *finished) {
     int numbers[MAX_NUMBERS];
     const int count = span_to_ints(rest, " ", numbers, MAX_NUMBERS);
-    Play *play = &standing->play;
+    Play *play = &level->play;
     if (span_equals(word, "best") && count == 3) {
-        standing->record = (Record){numbers[0], numbers[1], numbers[2] != 0};
+        level->record = (Record){numbers[0], numbers[1], numbers[2] != 0};
         return numbers[0] >= 0 && numbers[1] >= numbers[0];
     }
     if (span_equals(word, "move") && count == 3) {
         return numbers[0] >= 0 &&
-               play_replay(play, (Deed){{numbers[0], numbers[1]}, numbers[2], false});
+               play_replay(play, (HistoryEntry){{numbers[0], numbers[1]}, numbers[2], false});
     }
     if (span_equals(word, "restart") && count == 1) {
-        return play_replay(play, (Deed){{NO_CAR, 0}, 0, numbers[0] != 0});
+        return play_replay(play, (HistoryEntry){{NO_CAR, 0}, 0, numbers[0] != 0});
     }
     *finished = span_equals(word, "now") && count == 2 && numbers[0] >= 0 &&
                 play_resume(play, (size_t)numbers[0], numbers[1] != 0);
     return *finished;
 }
 
-static ProgressStatus read_standing(Lines *lines, Span shape, Progress *progress) {
+static ProgressStatus read_level(Lines *lines, Span key, Progress *progress) {
     Board board;
-    if (!shape_to_board(shape, &board) || progress_find(progress, &board) != NULL) {
+    if (!board_from_key(key, &board) || progress_find(progress, &board) != NULL) {
         return PROGRESS_DAMAGED;
     }
-    Standing *standing = progress_enter(progress, &board);
-    if (standing == NULL) {
+    LevelProgress *level = progress_enter(progress, &board);
+    if (level == NULL) {
         return PROGRESS_UNREADABLE;
     }
     bool finished = false;
     Span line;
     while (!finished && lines_take(lines, &line)) {
         const Span word = span_take_word(&line, " ");
-        if (!play_make_room(&standing->play)) {
+        if (!play_make_room(&level->play)) {
             return PROGRESS_UNREADABLE;
         }
-        if (!read_fact(word, line, standing, &finished)) {
+        if (!read_fact(word, line, level, &finished)) {
             break;
         }
     }
@@ -121,7 +121,7 @@ static ProgressStatus read_lines(Lines *lines, Progress *progress) {
                                                                            : PROGRESS_READ;
         }
         if (span_equals(word, "board")) {
-            status = read_standing(lines, line, progress);
+            status = read_level(lines, line, progress);
         } else if (!span_equals(word, "last") || !read_last(line, progress)) {
             status = PROGRESS_DAMAGED;
         }

@@ -12,7 +12,7 @@ enum {
 
 static const PuzzleFormat *const FORMATS[] = {&TABLE_FORMAT, &LINE_FORMAT, &GRID_FORMAT};
 
-PuzzleReader reader_open(Source source, const char *file_name, const char *red_label) {
+PuzzleReader puzzle_reader_open(Source source, const char *file_name, const char *red_label) {
     return (PuzzleReader){
         .lines = lines_open(source, PUZZLE_MAX_LINE),
         .file_name = file_name,
@@ -20,7 +20,7 @@ PuzzleReader reader_open(Source source, const char *file_name, const char *red_l
     };
 }
 
-void reader_close(PuzzleReader *reader) {
+void puzzle_reader_close(PuzzleReader *reader) {
     lines_close(&reader->lines);
 }
 
@@ -63,7 +63,7 @@ static const PuzzleFormat *find_format(PuzzleReader *reader, long *stray) {
     for (int preface = 0; preface < MAX_PREFACE_LINES && lines_peek(lines, 0, &line);) {
         SizeLine size = {0};
         const bool sized = is_size_line(line, &size);
-        const bool silent = span_only_has(line, BLANKS) || prose_is_comment(lines, 0);
+        const bool silent = span_only_has(line, BLANKS) || line_is_comment(lines, 0);
         for (int index = 0; !sized && index < COUNT_OF(FORMATS); index++) {
             if ((!silent || FORMATS[index] == &GRID_FORMAT) && FORMATS[index]->is_next(reader)) {
                 return FORMATS[index];
@@ -101,7 +101,7 @@ static ReadStatus finish(PuzzleReader *reader, long stray, Error *error) {
     return READ_BAD;
 }
 
-ReadStatus reader_next(PuzzleReader *reader, Puzzle *puzzle, Error *error) {
+ReadStatus puzzle_reader_next(PuzzleReader *reader, Puzzle *puzzle, Error *error) {
     if (reader->finished) {
         return READ_END;
     }
@@ -126,8 +126,8 @@ ReadStatus reader_next(PuzzleReader *reader, Puzzle *puzzle, Error *error) {
 }
 
 bool puzzle_parse(Span text, Puzzle *puzzle, Error *error) {
-    PuzzleReader reader = reader_open(source_from_span(&text), "", NULL);
-    const bool good = reader_next(&reader, puzzle, error) == READ_PUZZLE;
-    reader_close(&reader);
+    PuzzleReader reader = puzzle_reader_open(source_from_span(&text), "", NULL);
+    const bool good = puzzle_reader_next(&reader, puzzle, error) == READ_PUZZLE;
+    puzzle_reader_close(&reader);
     return good;
 }

@@ -38,12 +38,12 @@ typedef enum {
 } ReadStatus;
 
 /* `file_name` may give a vehicle table its size. `red_label` names the red car, or is NULL to leave
- * that to the format. Both are borrowed until reader_close(). */
-PuzzleReader reader_open(Source source, const char *file_name, const char *red_label);
-void reader_close(PuzzleReader *reader);
+ * that to the format. Both are borrowed until puzzle_reader_close(). */
+PuzzleReader puzzle_reader_open(Source source, const char *file_name, const char *red_label);
+void puzzle_reader_close(PuzzleReader *reader);
 
 /* Fills `puzzle`, or `error` for READ_BAD. Input with no puzzle at all gives one READ_BAD. */
-ReadStatus reader_next(PuzzleReader *reader, Puzzle *puzzle, Error *error);
+ReadStatus puzzle_reader_next(PuzzleReader *reader, Puzzle *puzzle, Error *error);
 
 /* Reads the first puzzle of `text`. */
 bool puzzle_parse(Span text, Puzzle *puzzle, Error *error);

@@ -9,9 +9,9 @@ typedef struct {
     int count;
     Point first;           /* in reading order */
     Point lowest, highest; /* the corners of a box around them all */
-} Patch;
+} SymbolExtent;
 
-bool sketch_check_size(int rows, int cols, long line, Error *error) {
+bool tile_grid_check_size(int rows, int cols, long line, Error *error) {
     if (rows > BOARD_MAX_SIDE || cols > BOARD_MAX_SIDE) {
         return FAIL(error, line, "the board is larger than the limit of %d x %d", BOARD_MAX_SIDE,
                     BOARD_MAX_SIDE);
@@ -19,7 +19,7 @@ bool sketch_check_size(int rows, int cols, long line, Error *error) {
     return true;
 }
 
-bool sketch_check_tile(Span text, long line, Error *error) {
+bool tile_grid_check_tile(Span text, long line, Error *error) {
     if (text.length > 1 || (text.length == 1 && !is_tile_symbol(text.at[0]))) {
         return FAIL(error, line, "'%.*s' is not a car (a letter or digit), a wall or an empty tile",
                     SPAN_ARGS(text));
@@ -27,127 +27,129 @@ bool sketch_check_tile(Span text, long line, Error *error) {
     return true;
 }
 
-static long line_of(const Sketch *sketch, int row) {
-    return sketch->first_line + (sketch->one_line ? 0 : row);
+static long line_of(const TileGrid *tiles, int row) {
+    return tiles->first_line + (tiles->one_line ? 0 : row);
 }
 
-static bool find_patches(const Sketch *sketch, Patch *patches, Error *error) {
-    for (int row = 0; row < sketch->rows; row++) {
-        for (int col = 0; col < sketch->cols; col++) {
-            const char symbol = sketch->tiles[row][col];
-            if (!sketch_check_tile((Span){&symbol, 1}, line_of(sketch, row), error)) {
+static bool find_extents(const TileGrid *tiles, SymbolExtent *extents, Error *error) {
+    for (int row = 0; row < tiles->rows; row++) {
+        for (int col = 0; col < tiles->cols; col++) {
+            const char symbol = tiles->tiles[row][col];
+            if (!tile_grid_check_tile((Span){&symbol, 1}, line_of(tiles, row), error)) {
                 return false;
             }
-            Patch *patch = &patches[(unsigned char)symbol];
-            if (patch->count++ == 0) {
-                patch->first = patch->lowest = patch->highest = (Point){row, col};
+            SymbolExtent *extent = &extents[(unsigned char)symbol];
+            if (extent->count++ == 0) {
+                extent->first = extent->lowest = extent->highest = (Point){row, col};
             }
-            patch->lowest.col = min_int(patch->lowest.col, col);
-            patch->highest = (Point){row, max_int(patch->highest.col, col)};
+            extent->lowest.col = min_int(extent->lowest.col, col);
+            extent->highest = (Point){row, max_int(extent->highest.col, col)};
         }
     }
     return true;
 }
 
-/* What keeps a patch from being a car, or NULL if nothing does. */
-static const char *flaw_of(const Patch *patch) {
-    const int height = patch->highest.row - patch->lowest.row + 1;
-    const int width = patch->highest.col - patch->lowest.col + 1;
-    if (patch->count < CAR_MIN_LENGTH) {
+/* What keeps an extent from being a car, or NULL if nothing does. */
+static const char *flaw_of(const SymbolExtent *extent) {
+    const int height = extent->highest.row - extent->lowest.row + 1;
+    const int width = extent->highest.col - extent->lowest.col + 1;
+    if (extent->count < CAR_MIN_LENGTH) {
         return "has only one tile; a car needs at least two";
     }
-    if (height + width - 1 > patch->count) {
+    if (height + width - 1 > extent->count) {
         return "is split: its tiles do not all touch";
     }
     return height > 1 && width > 1 ? "is bent: its tiles are not in one line" : NULL;
 }
 
-/* Makes the patches of all that is not a car empty, and tells whether 'x' is a wall. 'o' and 'x'
+/* Makes the extents of all that is not a car empty, and tells whether 'x' is a wall. 'o' and 'x'
  * are cars in some dialects, and an empty tile and a wall in others. */
-static bool keep_only_cars(const Sketch *sketch, Patch *patches) {
+static bool keep_only_cars(const TileGrid *tiles, SymbolExtent *extents) {
     bool capitals = true;
     for (int symbol = 'a'; symbol <= 'z'; symbol++) {
-        capitals &= symbol == 'o' || symbol == 'x' || patches[symbol].count == 0;
+        capitals &= symbol == 'o' || symbol == 'x' || extents[symbol].count == 0;
     }
-    const bool database = sketch->one_line && capitals;
-    const bool o_is_empty = patches['.'].count + patches['_'].count + patches[' '].count == 0 ||
-                            (database && flaw_of(&patches['o']) != NULL);
+    const bool database = tiles->one_line && capitals;
+    const bool o_is_empty = extents['.'].count + extents['_'].count + extents[' '].count == 0 ||
+                            (database && flaw_of(&extents['o']) != NULL);
     const bool x_is_wall =
-        (o_is_empty && patches['o'].count > 0) || database || flaw_of(&patches['x']) != NULL;
+        (o_is_empty && extents['o'].count > 0) || database || flaw_of(&extents['x']) != NULL;
     for (int symbol = 0; symbol <= SCHAR_MAX; symbol++) {
         if (!char_is_alnum((char)symbol) || (symbol == 'o' && o_is_empty) ||
             (symbol == 'x' && x_is_wall)) {
-            patches[symbol].count = 0;
+            extents[symbol].count = 0;
         }
     }
     return x_is_wall;
 }
 
 /* A lone letter is a slip of the finger, unless the file's own count of pieces takes it in. */
-static bool counts_every_piece(const Sketch *sketch, const Patch *patches) {
+static bool counts_every_piece(const TileGrid *tiles, const SymbolExtent *extents) {
     int pieces = 0;
     for (int symbol = 0; symbol <= SCHAR_MAX; symbol++) {
-        pieces += patches[symbol].count > 0;
+        pieces += extents[symbol].count > 0;
     }
-    return sketch->pieces > 0 && sketch->pieces == pieces - 1;
+    return tiles->pieces > 0 && tiles->pieces == pieces - 1;
 }
 
-static bool add_car(const Sketch *sketch, char symbol, Patch patch, Board *board, Error *error) {
-    if (sketch->exit.occupant == symbol) {
+static bool add_car(const TileGrid *tiles, char symbol, SymbolExtent extent, Board *board,
+                    Error *error) {
+    if (tiles->exit.occupant == symbol) {
         const Point gap = board_exit(board);
-        patch.count++;
-        patch.lowest =
-            (Point){min_int(patch.lowest.row, gap.row), min_int(patch.lowest.col, gap.col)};
-        patch.highest =
-            (Point){max_int(patch.highest.row, gap.row), max_int(patch.highest.col, gap.col)};
+        extent.count++;
+        extent.lowest =
+            (Point){min_int(extent.lowest.row, gap.row), min_int(extent.lowest.col, gap.col)};
+        extent.highest =
+            (Point){max_int(extent.highest.row, gap.row), max_int(extent.highest.col, gap.col)};
     }
-    const char *flaw = flaw_of(&patch);
+    const char *flaw = flaw_of(&extent);
     if (flaw != NULL) {
-        return FAIL(error, line_of(sketch, min_int(patch.highest.row, sketch->rows - 1)),
+        return FAIL(error, line_of(tiles, min_int(extent.highest.row, tiles->rows - 1)),
                     "car %c %s", symbol, flaw);
     }
-    Car car = car_at(patch.lowest, patch.highest.row > patch.lowest.row, patch.count);
+    Car car = car_at(extent.lowest, extent.highest.row > extent.lowest.row, extent.count);
     car.label[0] = symbol;
     /* There are fewer letters and digits than a board has room for cars, and no tile has two. */
     board_add_car(board, car, NULL);
     return true;
 }
 
-bool sketch_to_puzzle(const Sketch *sketch, const char *red_label, Puzzle *puzzle, Error *error) {
-    Patch patches[SCHAR_MAX + 1] = {{0}};
-    if (!find_patches(sketch, patches, error)) {
+bool tile_grid_to_puzzle(const TileGrid *tiles, const char *red_label, Puzzle *puzzle,
+                         Error *error) {
+    SymbolExtent extents[SCHAR_MAX + 1] = {{0}};
+    if (!find_extents(tiles, extents, error)) {
         return false;
     }
-    const bool x_is_wall = keep_only_cars(sketch, patches);
+    const bool x_is_wall = keep_only_cars(tiles, extents);
     Board *board = &puzzle->board;
-    *board = board_empty(sketch->rows, sketch->cols);
-    if (sketch->exit.marked) {
-        board->exit_side = sketch->exit.side;
-        board->exit_lane = sketch->exit.lane;
+    *board = board_empty(tiles->rows, tiles->cols);
+    if (tiles->exit.marked) {
+        board->exit_side = tiles->exit.side;
+        board->exit_lane = tiles->exit.lane;
     }
     Error lone = {0};
-    for (int index = 0; index < sketch->rows * sketch->cols; index++) {
-        const Point tile = {index / sketch->cols, index % sketch->cols};
-        const char symbol = sketch->tiles[tile.row][tile.col];
-        const Patch *patch = &patches[(unsigned char)symbol];
+    for (int index = 0; index < tiles->rows * tiles->cols; index++) {
+        const Point tile = {index / tiles->cols, index % tiles->cols};
+        const char symbol = tiles->tiles[tile.row][tile.col];
+        const SymbolExtent *extent = &extents[(unsigned char)symbol];
         if (char_is_in(symbol, FRAME_SYMBOLS) || (symbol == 'x' && x_is_wall)) {
             board_set_wall(board, tile, true);
-        } else if (patch->count == 1 && counts_every_piece(sketch, patches)) {
+        } else if (extent->count == 1 && counts_every_piece(tiles, extents)) {
             board_set_wall(board, tile, true);
-            error_set(&lone, line_of(sketch, tile.row),
+            error_set(&lone, line_of(tiles, tile.row),
                       "piece %c has one tile and so no lane; taking it as a wall", symbol);
-        } else if (patch->count > 0 && point_equals(tile, patch->first) &&
-                   !add_car(sketch, symbol, *patch, board, error)) {
+        } else if (extent->count > 0 && point_equals(tile, extent->first) &&
+                   !add_car(tiles, symbol, *extent, board, error)) {
             return false;
         }
     }
-    if (!puzzle_choose_red(puzzle, red_label, sketch->exit, error)) {
+    if (!puzzle_choose_red(puzzle, red_label, tiles->exit, error)) {
         return false;
     }
     puzzle->note = error_is_set(&lone) ? lone : puzzle->note;
-    if (sketch->exit.occupant != '\0' && !board_is_solved(board)) {
-        return FAIL(error, sketch->exit.line,
-                    "'%c' stands in the frame, where only the red car may", sketch->exit.occupant);
+    if (tiles->exit.occupant != '\0' && !board_is_solved(board)) {
+        return FAIL(error, tiles->exit.line, "'%c' stands in the frame, where only the red car may",
+                    tiles->exit.occupant);
     }
     return true;
 }

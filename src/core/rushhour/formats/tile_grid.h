@@ -20,16 +20,17 @@ typedef struct {
     bool one_line; /* all rows are on `first_line` */
     ExitMark exit;
     int pieces; /* besides the red car, if the file says how many; or 0 */
-} Sketch;
+} TileGrid;
 
 /* Fails if a board of this size is past the limit. */
-bool sketch_check_size(int rows, int cols, long line, Error *error);
+bool tile_grid_check_size(int rows, int cols, long line, Error *error);
 
 /* Fails unless `text` is empty, or one symbol that can stand for a tile. */
-bool sketch_check_tile(Span text, long line, Error *error);
+bool tile_grid_check_tile(Span text, long line, Error *error);
 
 /* Finds the walls, the cars, the red one and its exit. `red_label` may be NULL. */
-bool sketch_to_puzzle(const Sketch *sketch, const char *red_label, Puzzle *puzzle, Error *error);
+bool tile_grid_to_puzzle(const TileGrid *tiles, const char *red_label, Puzzle *puzzle,
+                         Error *error);
 
 /* For a puzzle that has its cars: makes the one labelled `red_label` red, or chooses one if that is
  * NULL, and gives it the exit. */

@@ -15,9 +15,9 @@ enum {
     MAX_POSITIONS = 6000,
     PRUNING_POSITIONS = 2000000,
     /* Changes without a new record, after which the annealing starts again from scratch. */
-    PATIENCE = 400,
+    TRIES_BEFORE_RESTART = 400,
     /* The chance in a hundred of putting up with each move that a change loses. */
-    WARMTH = 70,
+    ACCEPT_PERCENT = 70,
     /* From this many moves up, boards with more trucks than cars are the quicker to find. */
     HARD_MOVES = 24,
     PLACEMENT_TRIES = 30,
@@ -28,7 +28,7 @@ enum {
 static const uint64_t MAX_WORK[] = {10000000, 40000000, 150000000, 150000000, 150000000};
 
 struct Generator {
-    Recipe recipe;
+    PuzzleSpec spec;
     Random random;
     Monitor monitor;
     uint64_t work; /* on this puzzle */
@@ -37,29 +37,29 @@ struct Generator {
     Packing packing;
     Search reachable, distances;
     Solver *solver;
-    Positions made; /* a fingerprint of each puzzle so far */
+    PositionSet made; /* a fingerprint of each puzzle so far */
 };
 
 /* A set of cars, in a position whose optimum is `moves`. */
 typedef struct {
     Board board;
     int moves; /* 0 if the set is of no use */
-} Draft;
+} Candidate;
 
 int generator_max_walls(int side) {
     return side * side / 4;
 }
 
-Generator *generator_make(Recipe recipe, uint64_t seed, Monitor monitor) {
+Generator *generator_make(PuzzleSpec spec, uint64_t seed, Monitor monitor) {
     Generator *generator = calloc(1, sizeof *generator);
     if (generator == NULL) {
         return NULL;
     }
-    generator->recipe = recipe;
+    generator->spec = spec;
     generator->random = (Random){seed};
     generator->monitor = monitor;
     generator->reachable.max_bytes = generator->distances.max_bytes = SIZE_MAX;
-    positions_reset(&generator->made, FINGERPRINT_WORDS, SIZE_MAX);
+    position_set_reset(&generator->made, FINGERPRINT_WORDS, SIZE_MAX);
     generator->solver = solver_make((SolverOptions){.max_positions = PRUNING_POSITIONS});
     if (generator->solver == NULL) {
         generator_free(generator);
@@ -72,7 +72,7 @@ void generator_free(Generator *generator) {
     if (generator != NULL) {
         search_free(&generator->reachable);
         search_free(&generator->distances);
-        positions_free(&generator->made);
+        position_set_free(&generator->made);
         solver_free(generator->solver);
         free(generator);
     }
@@ -81,7 +81,7 @@ void generator_free(Generator *generator) {
 /* Only the red car drives along its lane: another would block it for good, or never. */
 static bool add_car(Generator *generator, Board *board) {
     Random *random = &generator->random;
-    const int trucks_in_three = generator->recipe.min_moves >= HARD_MOVES ? 2 : 1;
+    const int trucks_in_three = generator->spec.min_moves >= HARD_MOVES ? 2 : 1;
     for (int attempt = 0; attempt < PLACEMENT_TRIES; attempt++) {
         const bool vertical = random_chance(random, 1, 2);
         const int length = random_chance(random, trucks_in_three, 3) ? 3 : 2;
@@ -119,12 +119,12 @@ static void move_wall(Random *random, Board *board) {
 }
 
 static Board random_board(Generator *generator) {
-    const int side = generator->recipe.side;
+    const int side = generator->spec.side;
     Random *random = &generator->random;
     Board board = board_empty(side, side);
     board.red = 0;
     board_add_car(&board, car_at((Point){board.exit_lane, side - 2}, false, 2), NULL);
-    for (int wall = 0; wall < generator->recipe.walls; wall++) {
+    for (int wall = 0; wall < generator->spec.walls; wall++) {
         add_wall(random, &board);
     }
     for (int car = 0; car < side * side / 3; car++) {
@@ -135,7 +135,7 @@ static Board random_board(Generator *generator) {
 
 static void mutate(Generator *generator, Board *board) {
     Random *random = &generator->random;
-    if (generator->recipe.walls > 0 && random_chance(random, 1, 6)) {
+    if (generator->spec.walls > 0 && random_chance(random, 1, 6)) {
         move_wall(random, board);
         return;
     }
@@ -161,20 +161,21 @@ static bool measure(Generator *generator, const Board *board) {
     Packing *packing = &generator->packing;
     Search *reachable = &generator->reachable;
     Search *distances = &generator->distances;
-    const Scope scope = {.max_positions = MAX_POSITIONS};
+    const SearchLimits limits = {.max_positions = MAX_POSITIONS};
     packing_init(packing, board, METRIC_MOVES);
-    if (!explore(generator, reachable, search_from_start(reachable, packing, scope))) {
+    if (!explore(generator, reachable, search_from_start(reachable, packing, limits))) {
         return false;
     }
     search_reset(distances, packing);
     for (uint32_t position = 0; position < reachable->seen.count; position++) {
-        const uint64_t *key = positions_key(&reachable->seen, position);
+        const uint64_t *key = position_set_key(&reachable->seen, position);
         if (packing_is_goal(packing, key, packing->words) && !search_add_source(distances, key)) {
             generator->out_of_memory = true;
             return false;
         }
     }
-    return distances->seen.count > 0 && explore(generator, distances, search_run(distances, scope));
+    return distances->seen.count > 0 &&
+           explore(generator, distances, search_run(distances, limits));
 }
 
 /* One of the measured positions whose optimum is `moves`. A goal is one move from the end. */
@@ -189,19 +190,19 @@ static Board position_at(Generator *generator, int moves) {
         first--;
     }
     const uint32_t chosen = first + (uint32_t)random_below(&generator->random, (int)(end - first));
-    return packing_unpack(&generator->packing, positions_key(&distances->seen, chosen));
+    return packing_unpack(&generator->packing, position_set_key(&distances->seen, chosen));
 }
 
 /* Takes away each car that the optimum does not depend on. One pass is enough: a car that matters
  * still does when others have gone. False if a search was too large to tell. */
-static bool prune(Generator *generator, Draft *draft) {
-    for (CarId car = draft->board.car_count - 1; car > 0; car--) {
-        Board without = draft->board;
+static bool prune(Generator *generator, Candidate *candidate) {
+    for (CarId car = candidate->board.car_count - 1; car > 0; car--) {
+        Board without = candidate->board;
         board_remove_car(&without, car);
         Solution solution = solver_solve(generator->solver, &without, METRIC_MOVES);
         const bool known = solution.status == SOLVE_SOLVED;
-        if (known && solution.move_count == draft->moves) {
-            draft->board = without;
+        if (known && solution.move_count == candidate->moves) {
+            candidate->board = without;
         }
         solution_free(&solution);
         generator->work += solver_effort(generator->solver) + SETUP_WORK;
@@ -231,77 +232,77 @@ static bool is_new(Generator *generator, const Board *board) {
     const uint64_t fingerprint[FINGERPRINT_WORDS] = {walls, firsts, covered[0], covered[1]};
     const uint32_t before = generator->made.count;
     const uint32_t hash = (uint32_t)random_next(&(Random){walls ^ firsts ^ covered[0] << 1});
-    generator->out_of_memory |= !positions_insert(&generator->made, fingerprint, hash);
+    generator->out_of_memory |= !position_set_insert(&generator->made, fingerprint, hash);
     return generator->made.count > before;
 }
 
 /* Whether the annealing takes a step that loses `loss` moves: each one makes it less likely. */
 static bool accepts(Random *random, int loss) {
-    while (loss > 0 && random_chance(random, WARMTH, 100)) {
+    while (loss > 0 && random_chance(random, ACCEPT_PERCENT, 100)) {
         loss--;
     }
     return loss <= 0;
 }
 
-static Creation creation_of(GenerateStatus status, Draft draft) {
-    if (draft.moves > 0) {
-        board_sort_cars(&draft.board);
-        writer_label(&draft.board, LABELS_LEVEL);
+static GeneratedPuzzle result_of(GenerateStatus status, Candidate candidate) {
+    if (candidate.moves > 0) {
+        board_sort_cars(&candidate.board);
+        writer_label(&candidate.board, LABELS_LEVEL);
     }
-    return (Creation){status, draft.board, draft.moves};
+    return (GeneratedPuzzle){status, candidate.board, candidate.moves};
 }
 
 /* Measures `board`, and returns it in its worst position. */
-static Draft assess(Generator *generator, const Board *board) {
+static Candidate assess(Generator *generator, const Board *board) {
     if (!measure(generator, board)) {
-        return (Draft){.moves = 0};
+        return (Candidate){.moves = 0};
     }
     const Search *distances = &generator->distances;
     const int moves = search_depth(distances, distances->seen.count - 1) + 1;
-    return (Draft){position_at(generator, moves), moves};
+    return (Candidate){position_at(generator, moves), moves};
 }
 
-/* Makes a puzzle to the recipe out of `draft`, which was the last to be assessed. */
-static bool finish(Generator *generator, Draft *draft) {
-    if (draft->moves > generator->recipe.max_moves) {
-        draft->moves = generator->recipe.max_moves;
-        draft->board = position_at(generator, draft->moves);
+/* Makes a puzzle to the spec out of `candidate`, which was the last to be assessed. */
+static bool finish(Generator *generator, Candidate *candidate) {
+    if (candidate->moves > generator->spec.max_moves) {
+        candidate->moves = generator->spec.max_moves;
+        candidate->board = position_at(generator, candidate->moves);
     }
-    return prune(generator, draft) && is_new(generator, &draft->board);
+    return prune(generator, candidate) && is_new(generator, &candidate->board);
 }
 
-Creation generator_next(Generator *generator) {
-    Draft hardest = {.moves = 0};
-    Draft current = {.moves = 0};
+GeneratedPuzzle generator_next(Generator *generator) {
+    Candidate hardest = {.moves = 0};
+    Candidate current = {.moves = 0};
     int record = 0;
-    int patience = 0;
+    int tries_left = 0;
     for (generator->work = 0;
-         generator->work < MAX_WORK[generator->recipe.side - GENERATOR_MIN_SIDE];) {
+         generator->work < MAX_WORK[generator->spec.side - GENERATOR_MIN_SIDE];) {
         if (generator->out_of_memory) {
-            return creation_of(GENERATE_NO_MEMORY, hardest);
+            return result_of(GENERATE_NO_MEMORY, hardest);
         }
-        if (!monitor_carry_on(generator->monitor, (Headway){generator->work, hardest.moves})) {
-            return creation_of(GENERATE_CANCELLED, hardest);
+        if (!monitor_carry_on(generator->monitor, (WorkProgress){generator->work, hardest.moves})) {
+            return result_of(GENERATE_CANCELLED, hardest);
         }
-        if (--patience < 0 || current.moves == 0) {
-            current = (Draft){random_board(generator), 0};
+        if (--tries_left < 0 || current.moves == 0) {
+            current = (Candidate){random_board(generator), 0};
             record = 0;
         }
         Board changed = current.board;
         mutate(generator, &changed);
-        const Draft trial = assess(generator, &changed);
-        Draft puzzle = trial;
-        if (trial.moves >= generator->recipe.min_moves && finish(generator, &puzzle)) {
-            return creation_of(GENERATE_DONE, puzzle);
+        const Candidate trial = assess(generator, &changed);
+        Candidate puzzle = trial;
+        if (trial.moves >= generator->spec.min_moves && finish(generator, &puzzle)) {
+            return result_of(GENERATE_DONE, puzzle);
         }
         if (trial.moves > 0 && accepts(&generator->random, current.moves - trial.moves)) {
             current = trial;
         }
         if (trial.moves > record) {
             record = trial.moves;
-            patience = PATIENCE;
+            tries_left = TRIES_BEFORE_RESTART;
             hardest = record > hardest.moves ? trial : hardest;
         }
     }
-    return creation_of(GENERATE_OUT_OF_REACH, hardest);
+    return result_of(GENERATE_OUT_OF_REACH, hardest);
 }

@@ -11,7 +11,7 @@ typedef struct {
     int side;  /* of the square board */
     int walls; /* at most generator_max_walls() */
     int min_moves, max_moves;
-} Recipe;
+} PuzzleSpec;
 
 typedef enum {
     GENERATE_DONE,
@@ -24,18 +24,18 @@ typedef struct {
     GenerateStatus status;
     Board board; /* labelled as in a level file; when out of reach, the hardest that it met */
     int moves;   /* the optimum of `board`; 0 if there is no board */
-} Creation;
+} GeneratedPuzzle;
 
 typedef struct Generator Generator;
 
 int generator_max_walls(int side);
 
 /* NULL if there is no memory. The caller frees it with generator_free(). */
-Generator *generator_make(Recipe recipe, uint64_t seed, Monitor monitor);
+Generator *generator_make(PuzzleSpec spec, uint64_t seed, Monitor monitor);
 void generator_free(Generator *generator);
 
 /* Makes a puzzle unlike all that it made before. Its effort is counted in positions, never in
  * time, so the same seed gives the same puzzles everywhere. */
-Creation generator_next(Generator *generator);
+GeneratedPuzzle generator_next(Generator *generator);
 
 #endif

@@ -138,7 +138,7 @@ static void place_cars(Planner *planner, const uint64_t *key) {
     }
 }
 
-Outlook estimate_outlook(const Packing *packing, const uint64_t *key, int allowance) {
+BoundResult lower_bound_test(const Packing *packing, const uint64_t *key, int allowance) {
     const CarId red = packing->board.red;
     const int sign = direction_sign(packing->board.exit_side);
     const int behind_goal =
@@ -156,10 +156,10 @@ Outlook estimate_outlook(const Packing *packing, const uint64_t *key, int allowa
     plan_from(&planner, 0, &(Plan){.demand_count = 1, .once = car_set_of(red), .cost = 1});
 
     if (planner.cheapest > allowance) {
-        return (Outlook){0, planner.cut_short};
+        return (BoundResult){0, planner.cut_short};
     }
     /* With nothing to spare, the first move must lower the estimate, and moving a car that took no
      * part in it cannot. */
     const bool tight = planner.cheapest == allowance;
-    return (Outlook){tight ? planner.involved : ALL_CARS, tight};
+    return (BoundResult){tight ? planner.involved : ALL_CARS, tight};
 }

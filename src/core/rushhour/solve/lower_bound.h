@@ -17,12 +17,12 @@ static inline CarSet car_set_of(CarId car) {
 }
 
 typedef struct {
-    CarSet movers; /* the cars that such a way might move first; none if there is no such way */
-    bool cramped;  /* whether a larger allowance might let in more */
-} Outlook;
+    CarSet movers;  /* the cars that such a way might move first; none if there is no such way */
+    bool cut_short; /* whether a larger allowance might let in more */
+} BoundResult;
 
 /* Considers the ways from `key`, which is no goal, that bring the red car up to the exit and are at
  * most `allowance` long. */
-Outlook estimate_outlook(const Packing *packing, const uint64_t *key, int allowance);
+BoundResult lower_bound_test(const Packing *packing, const uint64_t *key, int allowance);
 
 #endif

@@ -89,13 +89,13 @@ static void find_clashes(Packing *packing, CarId id) {
 }
 
 /* One move needs a clear way to the exit. One step needs the red car to be there already. */
-static void find_hindrances(Packing *packing) {
+static void find_exit_blockers(Packing *packing) {
     const Track *track = &packing->tracks[packing->board.red];
     const int goal = packing->goal_offset - track->low;
     const int away = -direction_sign(packing->board.exit_side);
     SpotSet found = {{0}};
     for (int index = goal; index >= 0 && index <= track->high - track->low; index += away) {
-        packing->hindrances[index] = found;
+        packing->exit_blockers[index] = found;
         for (int word = 0; word < packing->words; word++) {
             found.word[word] |= packing->metric == METRIC_STEPS
                                     ? UINT64_MAX
@@ -119,7 +119,7 @@ bool packing_init(Packing *packing, const Board *board, Metric metric) {
     const Track *track = &packing->tracks[board->red];
     packing->goal_offset =
         direction_sign(board->exit_side) > 0 ? board_lane_length(board, red) - red->length : 0;
-    find_hindrances(packing);
+    find_exit_blockers(packing);
     return packing->goal_offset >= track->low && packing->goal_offset <= track->high;
 }
 

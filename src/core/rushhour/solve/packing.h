@@ -45,7 +45,7 @@ typedef struct {
     SpotSet start;
     int goal_offset; /* of the red car, right before the exit */
     /* For each spot of the red car, from its first: the spots that no goal has with it. */
-    SpotSet hindrances[BOARD_MAX_SIDE];
+    SpotSet exit_blockers[BOARD_MAX_SIDE];
     Track tracks[BOARD_MAX_CARS];
     SpotSet onward[BOARD_MAX_CARS + 1]; /* the spots of each car and of all after it */
     uint8_t car_of[MAX_SPOTS];
@@ -81,11 +81,11 @@ static inline int packing_offset(const Packing *packing, const uint64_t *key, Ca
 
 HOT bool packing_is_goal(const Packing *packing, const uint64_t *key, int words) {
     const CarId red = packing->board.red;
-    const SpotSet *hindrances =
-        &packing->hindrances[packing_spot(packing, key, red) - packing->tracks[red].first];
+    const SpotSet *exit_blockers =
+        &packing->exit_blockers[packing_spot(packing, key, red) - packing->tracks[red].first];
     uint64_t found = 0;
     for (int word = 0; word < words; word++) {
-        found |= key[word] & hindrances->word[word];
+        found |= key[word] & exit_blockers->word[word];
     }
     return found == 0;
 }

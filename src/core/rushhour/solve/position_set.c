@@ -11,16 +11,16 @@ enum {
     PREFETCH_AHEAD = 16,
 };
 
-void positions_free(Positions *set) {
+void position_set_free(PositionSet *set) {
     free(set->keys);
     free(set->arrivals);
     free(set->slots);
-    *set = (Positions){0};
+    *set = (PositionSet){0};
 }
 
-void positions_reset(Positions *set, int words, size_t max_bytes) {
+void position_set_reset(PositionSet *set, int words, size_t max_bytes) {
     if (set->key_bytes + set->arrival_bytes + set->slot_bytes > max_bytes / 2) {
-        positions_free(set);
+        position_set_free(set);
     }
     set->words = words;
     set->max_bytes = max_bytes;
@@ -34,7 +34,7 @@ static void *resized(void *block, size_t *held, size_t bytes, bool shrink) {
     return moved != NULL ? moved : block;
 }
 
-static void rehash(Positions *set, uint32_t slots) {
+static void rehash(PositionSet *set, uint32_t slots) {
     set->slot_mask = slots - 1;
     memset(set->slots, 0, slots * sizeof(uint32_t));
     for (uint32_t number = 0; number < set->count; number++) {
@@ -43,12 +43,12 @@ static void rehash(Positions *set, uint32_t slots) {
                 &set->slots[set->arrivals[number + PREFETCH_AHEAD].hash & set->slot_mask]);
         }
         const uint32_t hash = set->arrivals[number].hash;
-        *positions_slot(set, positions_key(set, number), hash, set->words) =
+        *position_set_slot(set, position_set_key(set, number), hash, set->words) =
             (hash & ~set->slot_mask) | (number + 1);
     }
 }
 
-bool positions_grow(Positions *set) {
+bool position_set_grow(PositionSet *set) {
     const size_t old_slots = (size_t)set->slot_mask + 1;
     const size_t slots =
         old_slots < FIRST_SLOTS ? FIRST_SLOTS : old_slots * (old_slots < SMALL_SLOTS ? 4 : 2);
@@ -77,17 +77,17 @@ bool positions_grow(Positions *set) {
     return true;
 }
 
-bool positions_insert(Positions *set, const uint64_t *key, uint32_t hash) {
-    if (!positions_make_room(set)) {
+bool position_set_insert(PositionSet *set, const uint64_t *key, uint32_t hash) {
+    if (!position_set_make_room(set)) {
         return false;
     }
     memcpy(set->keys + (size_t)set->count * (size_t)set->words, key,
            (size_t)set->words * sizeof(uint64_t));
-    positions_admit(set, (Arrival){.hash = hash}, set->words);
+    position_set_admit(set, (Arrival){.hash = hash}, set->words);
     return true;
 }
 
-Arrival positions_arrival(const Positions *set, const uint64_t *key, uint32_t hash) {
-    const uint32_t slot = *positions_slot(set, key, hash, set->words);
+Arrival position_set_arrival(const PositionSet *set, const uint64_t *key, uint32_t hash) {
+    const uint32_t slot = *position_set_slot(set, key, hash, set->words);
     return set->arrivals[(slot & set->slot_mask) - 1];
 }

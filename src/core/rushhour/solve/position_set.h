@@ -10,7 +10,7 @@ typedef struct {
     uint32_t depth; /* the length of that way */
 } Arrival;
 
-/* Zero-initialise it, then call positions_reset(). */
+/* Zero-initialise it, then call position_set_reset(). */
 typedef struct {
     int words; /* of a key */
     uint32_t count, capacity;
@@ -24,27 +24,28 @@ typedef struct {
 
     size_t max_bytes;
     size_t key_bytes, arrival_bytes, slot_bytes; /* allocated */
-} Positions;
+} PositionSet;
 
 /* Empties the set for keys of `words` words. It keeps what memory it has, and from now on holds
  * no more than `max_bytes`. */
-void positions_reset(Positions *set, int words, size_t max_bytes);
-void positions_free(Positions *set);
+void position_set_reset(PositionSet *set, int words, size_t max_bytes);
+void position_set_free(PositionSet *set);
 
 /* Raises the capacity. False if that would pass the limit, or there is no memory. */
-bool positions_grow(Positions *set);
+bool position_set_grow(PositionSet *set);
 
 /* Makes sure that the set is below its capacity. */
-static inline bool positions_make_room(Positions *set) {
-    return set->count < set->capacity || positions_grow(set);
+static inline bool position_set_make_room(PositionSet *set) {
+    return set->count < set->capacity || position_set_grow(set);
 }
 
-static inline const uint64_t *positions_key(const Positions *set, uint32_t number) {
+static inline const uint64_t *position_set_key(const PositionSet *set, uint32_t number) {
     return set->keys + (size_t)number * (size_t)set->words;
 }
 
 /* The slot that holds `key`, or the empty one where it belongs. */
-HOT uint32_t *positions_slot(const Positions *set, const uint64_t *key, uint32_t hash, int words) {
+HOT uint32_t *position_set_slot(const PositionSet *set, const uint64_t *key, uint32_t hash,
+                                int words) {
     const uint32_t tag = hash & ~set->slot_mask;
     uint32_t at = hash & set->slot_mask;
     for (; set->slots[at] != 0; at = (at + 1) & set->slot_mask) {
@@ -65,9 +66,9 @@ HOT uint32_t *positions_slot(const Positions *set, const uint64_t *key, uint32_t
 
 /* Adds the key that has been written just past the last one, unless the set has it already.
  * Returns whether it was new. */
-HOT bool positions_admit(Positions *set, Arrival arrival, int words) {
+HOT bool position_set_admit(PositionSet *set, Arrival arrival, int words) {
     const uint64_t *key = set->keys + (size_t)set->count * (size_t)words;
-    uint32_t *slot = positions_slot(set, key, arrival.hash, words);
+    uint32_t *slot = position_set_slot(set, key, arrival.hash, words);
     if (*slot != 0) {
         return false;
     }
@@ -77,9 +78,9 @@ HOT bool positions_admit(Positions *set, Arrival arrival, int words) {
 }
 
 /* Adds `key` at depth 0 unless the set has it already. False if there is no room. */
-bool positions_insert(Positions *set, const uint64_t *key, uint32_t hash);
+bool position_set_insert(PositionSet *set, const uint64_t *key, uint32_t hash);
 
 /* How `key`, which is in the set, was reached. */
-Arrival positions_arrival(const Positions *set, const uint64_t *key, uint32_t hash);
+Arrival position_set_arrival(const PositionSet *set, const uint64_t *key, uint32_t hash);
 
 #endif

@@ -26,15 +26,15 @@ void search_reset(Search *search, const Packing *packing) {
     search->packing = packing;
     search->expanded = 0;
     search->dropped_any = false;
-    positions_reset(&search->seen, packing->words, search->max_bytes);
+    position_set_reset(&search->seen, packing->words, search->max_bytes);
 }
 
 void search_free(Search *search) {
-    positions_free(&search->seen);
+    position_set_free(&search->seen);
 }
 
 bool search_add_source(Search *search, const uint64_t *key) {
-    return positions_insert(&search->seen, key, packing_hash(search->packing, key));
+    return position_set_insert(&search->seen, key, packing_hash(search->packing, key));
 }
 
 /* The spots that a slide must reach or pass to be worth trying after `last`.
@@ -42,18 +42,18 @@ bool search_add_source(Search *search, const uint64_t *key) {
  * Any spot of a later car will do. An earlier car's slide that keeps clear of the tiles which
  * `last` swept could have been made before `last` instead, and since slides are tried in the order
  * of their cars, the search has been that way already. This leaves few duplicates to look up. */
-HOT WordPair find_news(const Packing *packing, Slide last, int word) {
+HOT WordPair find_dependent(const Packing *packing, Slide last, int word) {
     /* Two steps of one car in a row are no detour, but two moves are. */
     const bool again = packing->metric == METRIC_STEPS || last.from == last.to;
-    WordPair news = pair_at(packing->onward[packing->car_of[last.to] + !again].word, word) |
-                    pair_at(packing->clashes[last.from].word, word);
+    WordPair dependent = pair_at(packing->onward[packing->car_of[last.to] + !again].word, word) |
+                         pair_at(packing->clashes[last.from].word, word);
     /* A car is two tiles long at least, so every other spot covers all that it crossed. */
     const int high = max_int(last.from, last.to);
     for (int spot = min_int(last.from, last.to) + CAR_MIN_LENGTH; spot < high;
          spot += CAR_MIN_LENGTH) {
-        news |= pair_at(packing->clashes[spot].word, word);
+        dependent |= pair_at(packing->clashes[spot].word, word);
     }
-    return news;
+    return dependent;
 }
 
 /* The spots that no car of `key` is in the way of. */
@@ -71,7 +71,7 @@ HOT WordPair find_open(const Packing *packing, const uint64_t *key, int word, in
 HOT void find_targets(const Packing *packing, const uint64_t *key, Slide last, uint64_t *targets,
                       int words) {
     for (int word = 0; word < words; word += PAIR) {
-        const WordPair news = find_news(packing, last, word);
+        const WordPair dependent = find_dependent(packing, last, word);
         const WordPair open = find_open(packing, key, word, words);
         /* Every car goes both ways at once, a tile at a time, until it is blocked. */
         WordPair ahead = pair_at(key, word);
@@ -82,8 +82,8 @@ HOT void find_targets(const Packing *packing, const uint64_t *key, Slide last, u
         for (int distance = 0; distance < packing->stride; distance++) {
             ahead = ahead << 1 & open;
             behind = behind >> 1 & open;
-            new_ahead = (new_ahead << 1 | news) & ahead;
-            new_behind = (new_behind >> 1 | news) & behind;
+            new_ahead = (new_ahead << 1 | dependent) & ahead;
+            new_behind = (new_behind >> 1 | dependent) & behind;
             reached |= new_ahead | new_behind;
         }
         targets[word] = reached[0];
@@ -94,14 +94,14 @@ HOT void find_targets(const Packing *packing, const uint64_t *key, Slide last, u
 /* Takes out of `targets` those that `key` cannot afford within `allowance`. */
 static void drop_hopeless(Search *search, const uint64_t *key, int allowance, uint64_t *targets) {
     const Packing *packing = search->packing;
-    const Outlook outlook = estimate_outlook(packing, key, allowance);
-    search->dropped_any |= outlook.cramped;
-    if (outlook.movers == ALL_CARS) {
+    const BoundResult result = lower_bound_test(packing, key, allowance);
+    search->dropped_any |= result.cut_short;
+    if (result.movers == ALL_CARS) {
         return;
     }
     for (CarId car = 0; car < packing->board.car_count; car++) {
         const Track *track = &packing->tracks[car];
-        if ((outlook.movers & car_set_of(car)) == 0) {
+        if ((result.movers & car_set_of(car)) == 0) {
             targets[track->first / WORD_BITS] &= ~track->bits;
         }
     }
@@ -132,16 +132,16 @@ HOT int expand_next(Search *search, int bound, Successor *successors, int words)
 }
 
 /* Expands a batch of positions. False, with the reason in `end`, if the search is over. */
-HOT bool run_batch(Search *search, Scope scope, SearchEnd *end, int words) {
-    Positions *seen = &search->seen;
+HOT bool run_batch(Search *search, SearchLimits limits, SearchEnd *end, int words) {
+    PositionSet *seen = &search->seen;
     const uint32_t stop = (uint32_t)min_int((int)seen->count, (int)search->expanded + BATCH_SIZE);
     Successor batch[BATCH_SIZE + MAX_SPOTS];
     int count = 0;
     while (count < BATCH_SIZE && search->expanded < stop) {
-        count += expand_next(search, scope.bound, &batch[count], words);
+        count += expand_next(search, limits.bound, &batch[count], words);
     }
     for (const Successor *successor = batch; successor < batch + count; successor++) {
-        if (!positions_make_room(seen)) {
+        if (!position_set_make_room(seen)) {
             *end = SEARCH_NO_MEMORY;
             return false;
         }
@@ -152,7 +152,7 @@ HOT bool run_batch(Search *search, Scope scope, SearchEnd *end, int words) {
             key[word] = parent[word];
         }
         key_toggle(key, successor->arrival.slide);
-        if (positions_admit(seen, successor->arrival, words) && scope.stop_at_goal &&
+        if (position_set_admit(seen, successor->arrival, words) && limits.stop_at_goal &&
             packing_is_goal(search->packing, key, words)) {
             *end = SEARCH_GOAL;
             return false;
@@ -161,48 +161,49 @@ HOT bool run_batch(Search *search, Scope scope, SearchEnd *end, int words) {
     return true;
 }
 
-static SearchEnd run(Search *search, Scope scope) {
-    const Positions *seen = &search->seen;
+static SearchEnd run(Search *search, SearchLimits limits) {
+    const PositionSet *seen = &search->seen;
     SearchEnd end = SEARCH_EXHAUSTED;
     uint32_t reported = 0;
     bool going = true;
     while (going && search->expanded < seen->count) {
-        if (seen->count > scope.max_positions) {
+        if (seen->count > limits.max_positions) {
             return SEARCH_TOO_MANY;
         }
         if (search->expanded - reported >= REPORT_INTERVAL) {
             reported = search->expanded;
-            const Headway now = {search->headway.positions + seen->count, search->headway.length};
+            const WorkProgress now = {search->progress.positions + seen->count,
+                                      search->progress.length};
             if (!monitor_carry_on(search->monitor, now)) {
                 return SEARCH_CANCELLED;
             }
         }
         /* The first call is the second, compiled for the size that a 6 x 6 board has. */
-        going = seen->words == PAIR ? run_batch(search, scope, &end, PAIR)
-                                    : run_batch(search, scope, &end, seen->words);
+        going = seen->words == PAIR ? run_batch(search, limits, &end, PAIR)
+                                    : run_batch(search, limits, &end, seen->words);
     }
     return end;
 }
 
-SearchEnd search_run(Search *search, Scope scope) {
-    const SearchEnd end = run(search, scope);
-    search->headway.positions += search->seen.count;
+SearchEnd search_run(Search *search, SearchLimits limits) {
+    const SearchEnd end = run(search, limits);
+    search->progress.positions += search->seen.count;
     return end;
 }
 
-SearchEnd search_from_start(Search *search, const Packing *packing, Scope scope) {
+SearchEnd search_from_start(Search *search, const Packing *packing, SearchLimits limits) {
     search_reset(search, packing);
-    return search_add_source(search, packing->start.word) ? search_run(search, scope)
+    return search_add_source(search, packing->start.word) ? search_run(search, limits)
                                                           : SEARCH_NO_MEMORY;
 }
 
 void search_trace(const Search *search, uint32_t position, Move *moves) {
     SpotSet key = {{0}};
-    memcpy(key.word, positions_key(&search->seen, position),
+    memcpy(key.word, position_set_key(&search->seen, position),
            (size_t)search->seen.words * sizeof(uint64_t));
     for (int index = search_depth(search, position) - 1; index >= 0; index--) {
         const uint32_t hash = packing_hash(search->packing, key.word);
-        const Slide slide = positions_arrival(&search->seen, key.word, hash).slide;
+        const Slide slide = position_set_arrival(&search->seen, key.word, hash).slide;
         moves[index] = (Move){search->packing->car_of[slide.to], slide.to - slide.from};
         key_toggle(key.word, slide);
     }

@@ -7,7 +7,7 @@
 
 typedef enum {
     SEARCH_GOAL,      /* the newest position is a goal */
-    SEARCH_EXHAUSTED, /* every position in scope has been seen */
+    SEARCH_EXHAUSTED, /* every position within the limits has been seen */
     SEARCH_TOO_MANY,  /* there are more than `max_positions` */
     SEARCH_NO_MEMORY,
     SEARCH_CANCELLED,
@@ -20,16 +20,16 @@ typedef struct {
     bool stop_at_goal;
     uint32_t max_positions;
     int bound; /* drop positions that cannot bring the red car up to the exit within this */
-} Scope;
+} SearchLimits;
 
 /* Zero-initialise it and set the first two fields. One Search serves any number of runs. */
 typedef struct {
     size_t max_bytes;
     Monitor monitor;
-    Headway headway;
+    WorkProgress progress;
 
     const Packing *packing;
-    Positions seen;
+    PositionSet seen;
     uint32_t expanded; /* how many of `seen` have had their slides tried */
     bool dropped_any;  /* whether the bound made a difference */
 } Search;
@@ -42,10 +42,10 @@ void search_free(Search *search);
 bool search_add_source(Search *search, const uint64_t *key);
 
 /* Finds positions in order of their distance from the nearest source. */
-SearchEnd search_run(Search *search, Scope scope);
+SearchEnd search_run(Search *search, SearchLimits limits);
 
 /* Resets `search`, and runs it from the start of `packing`. */
-SearchEnd search_from_start(Search *search, const Packing *packing, Scope scope);
+SearchEnd search_from_start(Search *search, const Packing *packing, SearchLimits limits);
 
 static inline int search_depth(const Search *search, uint32_t position) {
     return (int)search->seen.arrivals[position].depth;

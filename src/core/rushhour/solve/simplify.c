@@ -45,7 +45,7 @@ static void shift_car(Board *board, CarId id, int by) {
     board->cars[id].offset = (int16_t)(board->cars[id].offset + by);
 }
 
-int tidy_moves(const Board *board, Move *moves, int count) {
+int simplify_moves(const Board *board, Move *moves, int count) {
     Board after = *board;
     for (int index = 0; index < count - 1; index++) {
         shift_car(&after, moves[index].car, moves[index].by);
@@ -62,7 +62,7 @@ int tidy_moves(const Board *board, Move *moves, int count) {
     return count;
 }
 
-int tidy_join(const Board *board, Move *moves, int count) {
+int simplify_by_joining(const Board *board, Move *moves, int count) {
     Board before = *board;
     for (int index = 0; index < count;) {
         const Move move = moves[index];
@@ -84,5 +84,5 @@ int tidy_join(const Board *board, Move *moves, int count) {
         }
     }
     /* Taking a move out can leave two of another car side by side. */
-    return tidy_moves(board, moves, count);
+    return simplify_moves(board, moves, count);
 }

@@ -7,10 +7,10 @@
 /* Rewrites the `count` moves that solve `board` so that no car slides farther, or sooner, than
  * some other move needs it to, and joins slides of one car that follow each other. The result has
  * no more moves and no more steps. Returns its length. */
-int tidy_moves(const Board *board, Move *moves, int count);
+int simplify_moves(const Board *board, Move *moves, int count);
 
 /* Joins each of the `count` moves to the same car's move before it, where the moves between do not
  * mind. That spares moves in a solution of the fewest steps. Returns the new length. */
-int tidy_join(const Board *board, Move *moves, int count);
+int simplify_by_joining(const Board *board, Move *moves, int count);
 
 #endif

@@ -38,7 +38,7 @@ void solver_free(Solver *solver) {
 }
 
 uint64_t solver_effort(const Solver *solver) {
-    return solver->search.headway.positions;
+    return solver->search.progress.positions;
 }
 
 void solution_free(Solution *solution) {
@@ -48,8 +48,8 @@ void solution_free(Solution *solution) {
 
 /* `length` is that of a solution, the way into the exit included. */
 static void raise_lower_bound(Solver *solver, int length) {
-    Headway *headway = &solver->search.headway;
-    headway->length = max_int(headway->length, length);
+    WorkProgress *progress = &solver->search.progress;
+    progress->length = max_int(progress->length, length);
 }
 
 static SearchEnd search_within(Solver *solver, int bound, uint32_t max_positions) {
@@ -58,8 +58,9 @@ static SearchEnd search_within(Solver *solver, int bound, uint32_t max_positions
     if (allowed != 0 && spent + max_positions > allowed) {
         max_positions = (uint32_t)(allowed > spent ? allowed - spent : 0);
     }
-    const Scope scope = {.stop_at_goal = true, .max_positions = max_positions, .bound = bound};
-    return search_from_start(&solver->search, &solver->packing, scope);
+    const SearchLimits limits = {
+        .stop_at_goal = true, .max_positions = max_positions, .bound = bound};
+    return search_from_start(&solver->search, &solver->packing, limits);
 }
 
 /* Searches again and again under a rising bound. Any bound that admits a solution gives a shortest
@@ -123,9 +124,9 @@ static Solution trace_solution(const Solver *solver, const Board *board, int dep
         to_go -= solution.moves[index].car == board->red ? solution.moves[index].by : 0;
     }
     solution.moves[depth] = (Move){board->red, to_go};
-    solution.move_count = tidy_moves(board, solution.moves, depth + 1);
+    solution.move_count = simplify_moves(board, solution.moves, depth + 1);
     if (solver->packing.metric == METRIC_STEPS) {
-        solution.move_count = tidy_join(board, solution.moves, solution.move_count);
+        solution.move_count = simplify_by_joining(board, solution.moves, solution.move_count);
     }
     for (int index = 0; index < solution.move_count; index++) {
         solution.step_count += abs(solution.moves[index].by);
@@ -137,7 +138,7 @@ static Solution trace_solution(const Solver *solver, const Board *board, int dep
 
 Solution solver_solve(Solver *solver, const Board *board, Metric metric) {
     Search *search = &solver->search;
-    search->headway = (Headway){.length = 1};
+    search->progress = (WorkProgress){.length = 1};
     if (board_is_solved(board)) {
         return (Solution){.status = SOLVE_SOLVED};
     }
@@ -155,12 +156,12 @@ Solution solver_solve(Solver *solver, const Board *board, Metric metric) {
     case SEARCH_EXHAUSTED:
         return (Solution){.status = SOLVE_UNSOLVABLE};
     case SEARCH_CANCELLED:
-        return (Solution){.status = SOLVE_CANCELLED, .at_least = search->headway.length};
+        return (Solution){.status = SOLVE_CANCELLED, .at_least = search->progress.length};
     case SEARCH_TOO_MANY:
     case SEARCH_NO_MEMORY:
         break;
     }
-    return (Solution){.status = SOLVE_LIMIT, .at_least = search->headway.length};
+    return (Solution){.status = SOLVE_LIMIT, .at_least = search->progress.length};
 }
 
 /* The CarId that `id` has once the first car and `car` have changed places. */

@@ -11,7 +11,7 @@ static Board level(int number) {
 }
 
 static bool has_walls(const Board *board) {
-    return strchr(shape_of(board).text, '#') != NULL;
+    return strchr(board_key(board).text, '#') != NULL;
 }
 
 TEST(all_sixty_levels_are_solvable_and_different_and_par_never_falls) {
@@ -27,7 +27,7 @@ TEST(all_sixty_levels_are_solvable_and_different_and_par_never_falls) {
         assert_true(number > 30 || !has_walls(&board));
         for (int earlier = 1; earlier < number; earlier++) {
             const Board other = level(earlier);
-            assert_string_not_equal(shape_of(&board).text, shape_of(&other).text);
+            assert_string_not_equal(board_key(&board).text, board_key(&other).text);
         }
     }
     assert_true(walled >= 15);
@@ -42,17 +42,17 @@ TEST(the_first_level_is_the_briefs_and_the_last_three_are_the_records) {
     for (int index = 0; index < COUNT_OF(records); index++) {
         const Board ours = level(58 + index);
         const Board theirs = board_of(records[index]);
-        assert_string_equal(shape_of(&ours).text, shape_of(&theirs).text);
+        assert_string_equal(board_key(&ours).text, board_key(&theirs).text);
     }
-    assert_string_equal(catalogue_tier(0), "Beginner");
-    assert_string_equal(catalogue_tier(59), "Grandmaster");
+    assert_string_equal(builtin_level_tier(0), "Beginner");
+    assert_string_equal(builtin_level_tier(59), "Grandmaster");
 }
 
 static Run outcome(const char *name, const MazeSolver *solver) {
     Maze maze;
     Error note;
     Error error;
-    assert_true(maze_parse(MAZES.items[catalogue_find(&MAZES, name)].text, (EndOptions){0}, &maze,
+    assert_true(maze_parse(MAZES.items[builtin_find(&MAZES, name)].text, (EndOptions){0}, &maze,
                            &note, &error));
     assert_false(error_is_set(&note));
     Run run = run_make(&maze, solver);
