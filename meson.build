@@ -12,6 +12,7 @@ python = find_program('python3')
 add_project_arguments(
   # POSIX with wide characters, and flock() and getopt_long() besides.
   '-D_XOPEN_SOURCE=600', '-D_DEFAULT_SOURCE', '-D_DARWIN_C_SOURCE', '-D_FILE_OFFSET_BITS=64',
+  '-DVERSION="@0@"'.format(meson.project_version()),
   language: 'c',
 )
 
@@ -20,14 +21,12 @@ subdir('mazes')
 subdir('src')
 
 # Here, so that both land at the top of the build directory.
-program = {
-  'c_args': strict,
-  'include_directories': source_root,
-  'link_with': [command_line, ui, store, core],
-  'install': true,
-}
-rushhour = executable('rushhour', rushhour_sources, kwargs: program)
-traverse = executable('traverse', traverse_sources, kwargs: program)
+rushhour = executable(
+  'rushhour', 'src/app/rushhour/main.c', link_with: rushhour_libraries, install: true, kwargs: layer,
+)
+traverse = executable(
+  'traverse', 'src/app/traverse/main.c', link_with: traverse_libraries, install: true, kwargs: layer,
+)
 
 subdir('completions')
 subdir('man')

@@ -2,7 +2,7 @@ executable(
   'plain_search',
   'bench/plain_search.c',
   include_directories: source_root,
-  link_with: [store, core],
+  link_with: [platform, core],
   build_by_default: false,
 )
 
@@ -34,7 +34,7 @@ foreach name : [
     'test_' + name,
     'unit/test_@0@.c'.format(name),
     include_directories: source_root,
-    link_with: [brief, store, core],
+    link_with: [classic_shared, platform, core],
     dependencies: cmocka,
     build_by_default: false,
   )

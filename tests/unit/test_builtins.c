@@ -63,11 +63,12 @@ static Run outcome(const char *name, const MazeSolver *solver) {
 }
 
 TEST(each_maze_shows_what_its_name_says) {
-    assert_true(outcome("left-wins", &RIGHT_HAND).walked >
-                4 * outcome("left-wins", &LEFT_HAND).walked);
+    assert_true(outcome("left-wins", &RIGHT_HAND).traverser.walked >
+                4 * outcome("left-wins", &LEFT_HAND).traverser.walked);
     assert_int_equal(outcome("island", &RIGHT_HAND).status, RUN_CIRCLED);
     assert_int_equal(outcome("island", &LEFT_HAND).status, RUN_CIRCLED);
-    assert_true(outcome("many-loops", &RIGHT_HAND).steps > outcome("many-loops", &A_STAR).steps);
+    assert_true(outcome("many-loops", &RIGHT_HAND).traverser.steps >
+                outcome("many-loops", &A_STAR).traverser.steps);
     for (int index = 0; index < MAZES.count; index++) {
         const char *name = MAZES.items[index].name;
         assert_int_equal(outcome(name, &BREADTH_FIRST).status,

@@ -41,7 +41,7 @@ static int shortest(const Maze *maze) {
 static void assert_simple_path(const Run *run, Tile end) {
     const TileMap *map = &run->map;
     Tile tile = end;
-    for (int64_t step = 0; step < run->steps; step++) {
+    for (int64_t step = 0; step < run->traverser.steps; step++) {
         assert_int_equal(tile_state(map, tile), TILE_PATH);
         assert_false(maze_is_wall(run->maze, tile_point(map, tile)));
         assert_int_not_equal(tile, run->entry);
@@ -50,7 +50,7 @@ static void assert_simple_path(const Run *run, Tile end) {
     assert_int_equal(tile, run->entry);
     assert_int_equal(tile_state(map, tile), TILE_PATH);
     assert_int_equal(tile_map_count(map, (Rect){0, 0, map->rows, map->cols}).count[TILE_PATH],
-                     run->steps + 1);
+                     run->traverser.steps + 1);
 }
 
 static Tile exit_reached(const Run *run) {
@@ -66,15 +66,17 @@ static Tile exit_reached(const Run *run) {
 
 static RunStatus check_solver(const Maze *maze, const MazeSolver *solver, int best) {
     const bool hand = solver == &LEFT_HAND || solver == &RIGHT_HAND;
+    const bool is_shortest =
+        solver == &BREADTH_FIRST || solver == &A_STAR || solver == &DEAD_END_FILLING;
     Run run = run_make(maze, solver);
     while (run.status == RUN_GOING) {
-        const Point before = tile_point(&run.map, run.here);
+        const Point before = tile_point(&run.map, run.traverser.here);
         run_step(&run);
         assert_true(run.ticks <= 5 * maze->rows * maze->cols + 2);
         if (solver->walks) {
-            const Point after = tile_point(&run.map, run.here);
+            const Point after = tile_point(&run.map, run.traverser.here);
             assert_true(abs(after.row - before.row) + abs(after.col - before.col) <= 1);
-            assert_simple_path(&run, run.here);
+            assert_simple_path(&run, run.traverser.here);
         }
     }
     if (best == UNREACHED || (hand && run.status != RUN_SOLVED)) {
@@ -82,13 +84,12 @@ static RunStatus check_solver(const Maze *maze, const MazeSolver *solver, int be
     } else {
         assert_int_equal(run.status, RUN_SOLVED);
         assert_simple_path(&run, exit_reached(&run));
-        assert_true(solver == &BREADTH_FIRST || solver == &A_STAR ? run.steps == best
-                                                                  : run.steps >= best);
+        assert_true(is_shortest ? run.traverser.steps == best : run.traverser.steps >= best);
     }
     Run hurried = run_make(maze, solver);
     run_advance(&hurried, INT64_MAX);
-    assert_true(hurried.ticks == run.ticks && hurried.walked == run.walked &&
-                hurried.steps == run.steps);
+    assert_true(hurried.ticks == run.ticks && hurried.traverser.walked == run.traverser.walked &&
+                hurried.traverser.steps == run.traverser.steps);
     run_free(&hurried);
     run_free(&run);
     return run.status;
@@ -139,15 +140,16 @@ static void assert_route(const char *text, const MazeSolver *hand, const char *r
     Maze maze = maze_of(text);
     Run run = run_make(&maze, hand);
     char taken[64] = "";
-    while (run.status == RUN_GOING && run.walked < COUNT_OF(taken) - 1) {
-        const int64_t before = run.walked;
+    while (run.status == RUN_GOING && run.traverser.walked < COUNT_OF(taken) - 1) {
+        const int64_t before = run.traverser.walked;
         run_step(&run);
-        taken[before] = (char)(run.walked > before ? "NESW"[run.heading] : '\0');
+        taken[before] =
+            (char)(run.traverser.walked > before ? "NESW"[run.traverser.heading] : '\0');
     }
     assert_string_equal(taken, route);
     assert_int_equal(run.status, end);
-    assert_int_equal(run.steps, steps);
-    assert_int_equal(run_deposit_cents(&run), 5 * returned);
+    assert_int_equal(run.traverser.steps, steps);
+    assert_int_equal(traverser_deposit_cents(&run.traverser), 5 * returned);
     run_free(&run);
     maze_free(&maze);
 }
@@ -224,13 +226,13 @@ TEST(a_path_of_a_million_steps_needs_no_deep_stack) {
     for (int index = 0; maze_solver_at(index) != NULL; index++) {
         Run run = run_make(&maze, maze_solver_at(index));
         run_advance(&run, INT64_MAX);
-        assert_int_equal(run.steps, 1000000);
+        assert_int_equal(run.traverser.steps, 1000000);
         run_free(&run);
     }
     maze_free(&maze);
 }
 
-TEST(an_overview_counts_what_the_tiles_hold_as_they_change) {
+TEST(block_counts_are_what_the_tiles_hold_as_they_change) {
     Maze maze;
     assert_true(maze_make(&maze, 40, 2100) && maze_add_exit(&maze, (Point){39, 2099}));
     for (int col = 5; col < maze.cols; col += 7) {
@@ -266,7 +268,7 @@ int main(void) {
         cmocka_unit_test(with_no_path_at_all_a_hand_stops_too),
         cmocka_unit_test(the_smallest_mazes_work),
         cmocka_unit_test(a_path_of_a_million_steps_needs_no_deep_stack),
-        cmocka_unit_test(an_overview_counts_what_the_tiles_hold_as_they_change),
+        cmocka_unit_test(block_counts_are_what_the_tiles_hold_as_they_change),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

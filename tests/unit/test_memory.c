@@ -105,7 +105,8 @@ static bool solve_maze(int which) {
         tile_map_count_blocks(&run.map);
     }
     run_advance(&run, INT64_MAX);
-    assert_true(run.status == RUN_NO_MEMORY || (run.status == RUN_SOLVED && run.steps == 2));
+    assert_true(run.status == RUN_NO_MEMORY ||
+                (run.status == RUN_SOLVED && run.traverser.steps == 2));
     run_free(&run);
     maze_free(&maze);
     return run.status == RUN_SOLVED;

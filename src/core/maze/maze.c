@@ -1,10 +1,8 @@
-/* The grid, and the traverser that walks it with one hand on the wall. */
 #include "core/maze/maze.h"
 
 #include <stdlib.h>
 
 #include "base/buffer.h"
-#include "core/maze/solve/solvers.h"
 
 bool maze_make(Maze *maze, int rows, int cols) {
     const size_t stride = ((size_t)cols + 7) / 8;
@@ -59,101 +57,78 @@ int64_t maze_floor_count(const Maze *maze) {
     return floor;
 }
 
-Direction traverser_first_heading(const Maze *maze) {
-    const Point entry = maze->entry;
-    if (entry.col == 0) {
-        return EAST;
-    }
-    if (entry.col == maze->cols - 1) {
-        return WEST;
-    }
-    return entry.row == 0 ? SOUTH : NORTH;
-}
-
-bool traverser_walk(Run *run, Direction direction) {
-    TileMap *map = &run->map;
-    const Tile next = tile_next(map, run->here, direction);
-    run->heading = direction;
-    if (tile_state(map, next) == TILE_WALL) {
+bool maze_to_map(const Maze *maze, TileMap *map) {
+    if (!tile_map_from_bits(map, maze->rows, maze->cols, maze->walls, maze->stride)) {
         return false;
     }
-    if (tile_state(map, next) == TILE_PATH) {
-        for (Tile tile = run->here; tile != next; tile = tile_previous(map, tile)) {
-            tile_set_state(map, tile, TILE_VISITED);
-            run->steps--;
-            run->returned++;
-        }
-    } else {
-        tile_enter(map, next, TILE_PATH, direction);
-        run->steps++;
-    }
-    run->here = next;
-    run->walked++;
-    if (tile_is_exit(map, next)) {
-        run->status = RUN_SOLVED;
+    for (size_t exit = 0; exit < maze->exit_count; exit++) {
+        map->bytes[tile_at(map, maze->exits[exit])] |= TILE_EXIT_BIT;
     }
     return true;
 }
 
-typedef struct {
-    bool on_wall;
-    /* Its first step along the wall. Each step follows from just one other, so if the traverser
-     * ever repeats itself, this is the step that it repeats first. */
-    Tile first_tile;
-    Direction first_direction;
-} Hand;
+Traverser traverser_at_entry(const Maze *maze, const TileMap *map) {
+    const Point entry = maze->entry;
+    const Direction heading = entry.col == 0                ? EAST
+                              : entry.col == maze->cols - 1 ? WEST
+                              : entry.row == 0              ? SOUTH
+                                                            : NORTH;
+    return (Traverser){.here = tile_at(map, entry), .heading = heading};
+}
+
+static bool is_open(const TileMap *map, Tile tile, Direction direction) {
+    return tile_state(map, tile_next(map, tile, direction)) != TILE_WALL;
+}
+
+bool traverser_walk(Traverser *traverser, TileMap *map, Direction direction) {
+    const Tile next = tile_next(map, traverser->here, direction);
+    traverser->heading = direction;
+    if (tile_state(map, next) == TILE_WALL) {
+        return false;
+    }
+    if (tile_state(map, next) == TILE_PATH) {
+        for (Tile tile = traverser->here; tile != next; tile = tile_previous(map, tile)) {
+            tile_set_state(map, tile, TILE_VISITED);
+            traverser->steps--;
+            traverser->returned++;
+        }
+    } else {
+        tile_enter(map, next, TILE_PATH, direction);
+        traverser->steps++;
+    }
+    traverser->here = next;
+    traverser->walked++;
+    return true;
+}
 
 /* The first open way of the hand's side, ahead, the other side and back; back if there is none. */
-static Direction choose_way(const Run *run, Turn hand) {
-    const Turn other_side = hand == TURN_RIGHT ? TURN_LEFT : TURN_RIGHT;
-    Direction way = direction_turned(run->heading, hand);
-    for (int tried = 1; tried < DIRECTION_COUNT && !run_is_open(run, way); tried++) {
+static Direction choose_way(const Traverser *traverser, const TileMap *map, Turn side) {
+    const Turn other_side = side == TURN_RIGHT ? TURN_LEFT : TURN_RIGHT;
+    Direction way = direction_turned(traverser->heading, side);
+    for (int tried = 1; tried < DIRECTION_COUNT && !is_open(map, traverser->here, way); tried++) {
         way = direction_turned(way, other_side);
     }
     return way;
 }
 
-static void follow_wall(Run *run, Turn hand) {
-    Hand *state = run->state;
-    if (!state->on_wall && !maze_on_border(run->maze, run->maze->entry)) {
-        if (traverser_walk(run, NORTH)) {
-            return;
+static bool starts_on_border(const Traverser *traverser, const TileMap *map) {
+    const Rect inside = rect_inset((Rect){0, 0, map->rows, map->cols}, 1, 1);
+    return traverser->walked == 0 && !rect_contains(inside, tile_point(map, traverser->here));
+}
+
+bool traverser_follow_wall(Traverser *traverser, TileMap *map, Hand *hand, Turn side) {
+    /* From inside the maze it must first find a wall to put its hand on. */
+    if (!hand->on_wall && !starts_on_border(traverser, map)) {
+        if (traverser_walk(traverser, map, NORTH)) {
+            return true;
         }
-        run->heading = hand == TURN_RIGHT ? WEST : EAST;
+        traverser->heading = side == TURN_RIGHT ? WEST : EAST;
     }
-    const Direction way = choose_way(run, hand);
-    const bool repeats =
-        state->on_wall && run->here == state->first_tile && way == state->first_direction;
-    if (!state->on_wall) {
-        *state = (Hand){true, run->here, way};
+    const Direction way = choose_way(traverser, map, side);
+    if (!hand->on_wall) {
+        *hand = (Hand){true, traverser->here, way};
+    } else if (traverser->here == hand->first_tile && way == hand->first_direction) {
+        return false;
     }
-    if (repeats || !traverser_walk(run, way)) {
-        run->status = RUN_CIRCLED;
-    }
+    return traverser_walk(traverser, map, way);
 }
-
-static void step_right(Run *run) {
-    follow_wall(run, TURN_RIGHT);
-}
-
-static void step_left(Run *run) {
-    follow_wall(run, TURN_LEFT);
-}
-
-const MazeSolver RIGHT_HAND = {
-    .name = "right",
-    .title = "Right hand",
-    .idea = "Keeps its right hand on the wall.",
-    .walks = true,
-    .state_size = sizeof(Hand),
-    .step = step_right,
-};
-
-const MazeSolver LEFT_HAND = {
-    .name = "left",
-    .title = "Left hand",
-    .idea = "Keeps its left hand on the wall.",
-    .walks = true,
-    .state_size = sizeof(Hand),
-    .step = step_left,
-};

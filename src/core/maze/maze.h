@@ -1,14 +1,15 @@
-/* The maze: a grid of wall and floor with an entry and an exit. It never changes once it is made.
- */
+/* The rules of the maze: the grid, and the traverser that walks it with one hand on the wall. */
 #ifndef CORE_MAZE_MAZE_H
 #define CORE_MAZE_MAZE_H
 
-#include "base/basics.h"
-#include "base/geometry.h"
+#include "core/maze/tile_map.h"
 
 #define MAZE_MAX_TILES ((int64_t)1 << 30)
 
-/* Zero-initialise it to have an empty one. Whoever fills it frees it with maze_free(). */
+enum { CENTS_PER_MARKER = 5 };
+
+/* Wall and floor, with an entry and an exit. Zero-initialise it to have an empty one. Whoever fills
+ * it frees it with maze_free(). */
 typedef struct {
     int rows, cols;
     size_t stride;  /* bytes from one row of `walls` to the next */
@@ -35,5 +36,43 @@ bool maze_add_exit(Maze *maze, Point tile);
 
 /* How many tiles are floor. */
 int64_t maze_floor_count(const Maze *maze);
+
+/* Makes a map of the maze to leave marks on, as tile_map_make() would. */
+bool maze_to_map(const Maze *maze, TileMap *map);
+
+/* Whoever walks the maze. Its markers are the TILE_PATH tiles of a map, each of which points back
+ * at the one before it; they are always one simple path from the entry to `here`. */
+typedef struct {
+    Tile here;
+    Direction heading;
+    int64_t steps;    /* the length of that path */
+    int64_t walked;   /* every step taken */
+    int64_t returned; /* markers picked up */
+} Traverser;
+
+/* What a hand on the wall remembers. Zero-initialise it. */
+typedef struct {
+    bool on_wall;
+    /* Its first step along the wall. Each step follows from just one other, so if the traverser
+     * ever repeats itself, this is the step that it repeats first. */
+    Tile first_tile;
+    Direction first_direction;
+} Hand;
+
+/* One that stands on the entry, and faces away from the border (east or west in a corner). From
+ * inside the maze it faces north. */
+Traverser traverser_at_entry(const Maze *maze, const TileMap *map);
+
+/* Faces `direction`, and steps that way unless there is a wall. On a bare tile it drops a marker;
+ * on a marked one it picks up every marker dropped since. */
+bool traverser_walk(Traverser *traverser, TileMap *map, Direction direction);
+
+/* Takes one step with the hand on `side`, which is TURN_LEFT or TURN_RIGHT. False, with no step
+ * taken, once it has come round to where it began. */
+bool traverser_follow_wall(Traverser *traverser, TileMap *map, Hand *hand, Turn side);
+
+static inline int64_t traverser_deposit_cents(const Traverser *traverser) {
+    return CENTS_PER_MARKER * traverser->returned;
+}
 
 #endif

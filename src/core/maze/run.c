@@ -2,16 +2,15 @@
 
 #include <stdlib.h>
 
-#include "core/maze/solve/solvers.h"
-
 Run run_make(const Maze *maze, const MazeSolver *solver) {
-    Run run = {.maze = maze, .solver = solver, .heading = traverser_first_heading(maze)};
+    Run run = {.maze = maze, .solver = solver};
     run.state = calloc(1, solver->state_size + 1);
-    if (run.state == NULL || !tile_map_from_maze(&run.map, maze)) {
+    if (run.state == NULL || !maze_to_map(maze, &run.map)) {
         run.status = RUN_NO_MEMORY;
         return run;
     }
-    run.here = run.entry = tile_at(&run.map, maze->entry);
+    run.traverser = traverser_at_entry(maze, &run.map);
+    run.entry = run.traverser.here;
     if (tile_is_exit(&run.map, run.entry)) {
         run.status = RUN_SOLVED;
     }
@@ -34,12 +33,12 @@ void run_free(Run *run) {
 }
 
 static void trace_back(Run *run) {
-    if (tile_state(&run->map, run->here) == TILE_PATH) {
-        run->here = tile_previous(&run->map, run->here);
-        run->steps++;
+    if (tile_state(&run->map, run->traverser.here) == TILE_PATH) {
+        run->traverser.here = tile_previous(&run->map, run->traverser.here);
+        run->traverser.steps++;
     }
-    tile_set_state(&run->map, run->here, TILE_PATH);
-    if (run->here == run->entry) {
+    tile_set_state(&run->map, run->traverser.here, TILE_PATH);
+    if (run->traverser.here == run->entry) {
         run->status = RUN_SOLVED;
     }
 }
@@ -61,4 +60,12 @@ void run_advance(Run *run, int64_t ticks) {
 
 void run_step(Run *run) {
     run_advance(run, 1);
+}
+
+bool run_walk(Run *run, Direction direction) {
+    const bool moved = traverser_walk(&run->traverser, &run->map, direction);
+    if (tile_is_exit(&run->map, run->traverser.here)) {
+        run->status = RUN_SOLVED;
+    }
+    return moved;
 }

@@ -3,9 +3,7 @@
 #ifndef CORE_MAZE_RUN_H
 #define CORE_MAZE_RUN_H
 
-#include "core/maze/tile_map.h"
-
-enum { CENTS_PER_MARKER = 5 };
+#include "core/maze/maze.h"
 
 typedef enum {
     RUN_GOING,
@@ -26,7 +24,7 @@ typedef struct {
     bool walks;
     size_t state_size;       /* of the run's `state`, which starts as zeros */
     void (*start)(Run *run); /* may be NULL */
-    /* A solver has one of these two, and a person, who calls traverser_walk(), has neither. The
+    /* A solver has one of these two, and a person, who calls run_walk(), has neither. The
      * second is for speed: it takes from 1 to `ticks` steps, and returns how many. */
     void (*step)(Run *run);
     int64_t (*steps)(Run *run, int64_t ticks);
@@ -40,13 +38,12 @@ struct Run {
     void *state;
 
     RunStatus status;
-    Tile entry, here;
-    Direction heading;
-    bool tracing;     /* a search is marking its path, from the exit back */
-    int64_t ticks;    /* how often it has been stepped */
-    int64_t steps;    /* the length of the path */
-    int64_t walked;   /* steps that a walker took, or tiles that a search dealt with */
-    int64_t returned; /* markers picked up */
+    Tile entry;
+    /* A search has no markers, but keeps the same figures: `here` is the tile that it dealt with
+     * last, and `walked` counts those. */
+    Traverser traverser;
+    bool tracing;  /* a search is marking its path, from the exit back */
+    int64_t ticks; /* how often it has been stepped */
 };
 
 /* Starts a run, which borrows `maze` until run_free(). Its status may be final at once. */
@@ -61,13 +58,7 @@ void run_step(Run *run);
 /* Takes `ticks` steps, or as many as are left. */
 void run_advance(Run *run, int64_t ticks);
 
-/* Whether the tile next to `here` is anything but wall. */
-static inline bool run_is_open(const Run *run, Direction direction) {
-    return tile_state(&run->map, tile_next(&run->map, run->here, direction)) != TILE_WALL;
-}
-
-static inline int64_t run_deposit_cents(const Run *run) {
-    return CENTS_PER_MARKER * run->returned;
-}
+/* Has the traverser walk toward `direction`, and ends the run at an exit. False at a wall. */
+bool run_walk(Run *run, Direction direction);
 
 #endif

@@ -35,29 +35,25 @@ bool tile_map_make(TileMap *map, int rows, int cols, TileState state) {
     return true;
 }
 
-bool tile_map_from_maze(TileMap *map, const Maze *maze) {
-    if (!make_rim(map, maze->rows, maze->cols)) {
+bool tile_map_from_bits(TileMap *map, int rows, int cols, const uint8_t *walls, size_t stride) {
+    if (!make_rim(map, rows, cols)) {
         return false;
     }
     uint8_t spread[256][8]; /* the eight states that a byte of walls stands for */
-    for (int walls = 0; walls < COUNT_OF(spread); walls++) {
+    for (int bits = 0; bits < COUNT_OF(spread); bits++) {
         for (int bit = 0; bit < 8; bit++) {
-            spread[walls][bit] = (walls >> bit & 1) != 0 ? TILE_WALL : TILE_FLOOR;
+            spread[bits][bit] = (bits >> bit & 1) != 0 ? TILE_WALL : TILE_FLOOR;
         }
     }
-    const size_t whole = (size_t)maze->cols / 8;
-    for (int row = 0; row < maze->rows; row++) {
-        const uint8_t *walls = maze->walls + (size_t)row * maze->stride;
+    const size_t whole = (size_t)cols / 8;
+    for (int row = 0; row < rows; row++, walls += stride) {
         uint8_t *states = map->bytes + tile_at(map, (Point){row, 0});
         for (size_t byte = 0; byte < whole; byte++) {
             memcpy(states + 8 * byte, spread[walls[byte]], 8);
         }
-        if (maze->cols % 8 != 0) {
-            memcpy(states + 8 * whole, spread[walls[whole]], (size_t)maze->cols % 8);
+        if (cols % 8 != 0) {
+            memcpy(states + 8 * whole, spread[walls[whole]], (size_t)cols % 8);
         }
-    }
-    for (size_t exit = 0; exit < maze->exit_count; exit++) {
-        map->bytes[tile_at(map, maze->exits[exit])] |= TILE_EXIT_BIT;
     }
     return true;
 }

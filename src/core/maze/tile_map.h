@@ -4,7 +4,6 @@
 #define CORE_MAZE_TILE_MAP_H
 
 #include "core/maze/block_counts.h"
-#include "core/maze/maze.h"
 
 /* An index into a map. A rim of wall lies around the grid, so every tile has four neighbours. */
 typedef uint32_t Tile;
@@ -25,9 +24,10 @@ typedef struct {
     BlockCounts *blocks; /* NULL unless tile_map_count_blocks() was called */
 } TileMap;
 
-/* Both are false if there is no memory. The caller frees the map with tile_map_free(). */
+/* Both are false if there is no memory. The caller frees the map with tile_map_free(). The second
+ * takes a bit a tile, set for a wall, with `stride` bytes from one row to the next. */
 bool tile_map_make(TileMap *map, int rows, int cols, TileState state);
-bool tile_map_from_maze(TileMap *map, const Maze *maze);
+bool tile_map_from_bits(TileMap *map, int rows, int cols, const uint8_t *walls, size_t stride);
 void tile_map_free(TileMap *map);
 
 /* From now on keeps the counts that make tile_map_count() cheap. False if there is no memory. */

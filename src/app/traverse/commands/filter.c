@@ -16,26 +16,26 @@ static Run solve(const Maze *maze, const MazeSolver *solver, ProgressLine *progr
     while (run.status == RUN_GOING) {
         run_advance(&run, TICKS_PER_REPORT);
         progress_line_show(progress_line, "Solving with %s: walked %" PRId64, solver->name,
-                           run.walked);
+                           run.traverser.walked);
     }
     progress_line_clear(progress_line);
     return run;
 }
 
-/* A hand that circles cannot tell whether there is a path, so a search settles it. */
 static Run solve_fully(const Invocation *call, const Maze *maze, const MazeSolver *chosen) {
     ProgressLine progress_line = progress_line_start();
-    Run run = solve(maze, chosen != NULL ? chosen : &RIGHT_HAND, &progress_line);
-    if (run.status != RUN_CIRCLED) {
-        return run;
-    }
-    if (chosen == NULL) {
+    Run run = solve(maze, maze_solver_first(chosen), &progress_line);
+    const MazeSolver *fallback = maze_solver_fallback(chosen, &run);
+    if (fallback != NULL) {
         print_note(call, "the right hand is going round in circles, so bfs finishes the job");
+        run_free(&run);
+        return solve(maze, fallback, &progress_line);
     }
-    run_free(&run);
-    run = solve(maze, &BREADTH_FIRST, &progress_line);
-    if (chosen != NULL && run.status == RUN_SOLVED) {
-        run.status = RUN_CIRCLED;
+    /* A hand that circles cannot tell whether there is a path, so a search settles it. */
+    if (run.status == RUN_CIRCLED) {
+        run_free(&run);
+        run = solve(maze, &BREADTH_FIRST, &progress_line);
+        run.status = run.status == RUN_SOLVED ? RUN_CIRCLED : run.status;
     }
     return run;
 }

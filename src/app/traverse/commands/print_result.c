@@ -99,11 +99,11 @@ void print_summary(const Run *run) {
     } else if (run->status == RUN_NO_PATH) {
         puts("No path: walls cut the exit off from the entry.");
     } else {
-        const int64_t cents = run_deposit_cents(run);
-        printf("Steps: %" PRId64 "\n", run->steps);
-        printf("Walked: %" PRId64 "\n", run->walked);
+        const int64_t cents = traverser_deposit_cents(&run->traverser);
+        printf("Steps: %" PRId64 "\n", run->traverser.steps);
+        printf("Walked: %" PRId64 "\n", run->traverser.walked);
         printf("Deposit: $%" PRId64 ".%02" PRId64 " (%" PRId64 " marker%s returned)\n", cents / 100,
-               cents % 100, run->returned, plural(run->returned));
+               cents % 100, run->traverser.returned, plural(run->traverser.returned));
         printf("Solver: %s\n", run->solver->name);
     }
 }
@@ -115,5 +115,6 @@ void print_json(const Run *run) {
     }
     printf("{\"status\":\"solved\",\"solver\":\"%s\",\"steps\":%" PRId64 ",\"walked\":%" PRId64
            ",\"returned\":%" PRId64 ",\"deposit_cents\":%" PRId64 "}\n",
-           run->solver->name, run->steps, run->walked, run->returned, run_deposit_cents(run));
+           run->solver->name, run->traverser.steps, run->traverser.walked, run->traverser.returned,
+           traverser_deposit_cents(&run->traverser));
 }

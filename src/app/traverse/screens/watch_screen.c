@@ -95,7 +95,7 @@ static void pan(Show *show, Direction direction) {
 
 static void walk(Show *show, Direction direction) {
     Run *run = &show->lanes[0].run;
-    if (run->status == RUN_GOING && !traverser_walk(run, direction)) {
+    if (run->status == RUN_GOING && !run_walk(run, direction)) {
         show->message = message_of(INK_WARNING, "A wall is in the way.");
     }
 }

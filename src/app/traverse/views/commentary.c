@@ -15,35 +15,37 @@ static Message watch_verdict(const Show *show) {
             INK_WARNING,
             "Going round in circles: the wall it follows never reaches the exit. A path of %" PRId64
             " steps exists; %s",
-            shortest->steps,
+            shortest->traverser.steps,
             show->handover != 0    ? "bfs is about to find it."
             : show->chosen == NULL ? "Space lets bfs find it."
                                    : "s tries the next solver.");
     }
-    if (run->steps == shortest->steps) {
+    if (run->traverser.steps == shortest->traverser.steps) {
         return message_of(INK_GOOD, "Out in %" PRId64 " step%s: the shortest path there is.",
-                          run->steps, plural(run->steps));
+                          run->traverser.steps, plural(run->traverser.steps));
     }
     return message_of(INK_GOOD,
                       "Out in %" PRId64 " steps: %" PRId64
                       " more than the shortest path, which has %" PRId64 ".",
-                      run->steps, run->steps - shortest->steps, shortest->steps);
+                      run->traverser.steps, run->traverser.steps - shortest->traverser.steps,
+                      shortest->traverser.steps);
 }
 
 static Message hand_result(const Run *run) {
     return run->status == RUN_SOLVED ? message_of(INK_TEXT, "walks %" PRId64 " (path %" PRId64 ")",
-                                                  run->walked, run->steps)
+                                                  run->traverser.walked, run->traverser.steps)
                                      : message_of(INK_TEXT, "goes in circles");
 }
 
 static Message walk_verdict(const Show *show) {
     const Run *run = &show->lanes[0].run;
-    const int64_t shortest = yardstick(show, YARD_SHORTEST)->steps;
+    const int64_t shortest = yardstick(show, YARD_SHORTEST)->traverser.steps;
     return message_of(INK_GOOD,
                       "You are out! You walked %" PRId64 " (path %" PRId64
                       "); the shortest is %" PRId64 ".%s\n"
                       "The right hand %s; the left hand %s.",
-                      run->walked, run->steps, shortest, run->walked == shortest ? " Perfect!" : "",
+                      run->traverser.walked, run->traverser.steps, shortest,
+                      run->traverser.walked == shortest ? " Perfect!" : "",
                       hand_result(yardstick(show, YARD_RIGHT)).text,
                       hand_result(yardstick(show, YARD_LEFT)).text);
 }
@@ -52,30 +54,31 @@ static Message walk_verdict(const Show *show) {
 static Message race_verdict(const Show *show) {
     const Run *first = &show->lanes[0].run;
     const Run *second = &show->lanes[1].run;
-    const int64_t shortest = yardstick(show, YARD_SHORTEST)->steps;
+    const int64_t shortest = yardstick(show, YARD_SHORTEST)->traverser.steps;
     if (first->status != RUN_SOLVED && second->status != RUN_SOLVED) {
         return message_of(INK_WARNING,
                           "No winner: both go round in circles. The shortest path has %" PRId64
                           " steps.",
                           shortest);
     }
-    const bool first_wins = second->status != RUN_SOLVED ||
-                            (first->status == RUN_SOLVED && first->walked < second->walked);
+    const bool first_wins =
+        second->status != RUN_SOLVED ||
+        (first->status == RUN_SOLVED && first->traverser.walked < second->traverser.walked);
     const Run *winner = first_wins ? first : second;
     const Run *loser = first_wins ? second : first;
     if (loser->status != RUN_SOLVED) {
         return message_of(INK_GOOD, "%s wins after %" PRId64 "; %s goes round in circles.",
-                          winner->solver->title, winner->walked, loser->solver->title);
+                          winner->solver->title, winner->traverser.walked, loser->solver->title);
     }
-    if (winner->walked == loser->walked) {
+    if (winner->traverser.walked == loser->traverser.walked) {
         return message_of(
             INK_GOOD, "A tie: both walked %" PRId64 ". The shortest path has %" PRId64 " steps.",
-            winner->walked, shortest);
+            winner->traverser.walked, shortest);
     }
-    return message_of(INK_GOOD,
-                      "%s wins: walked %" PRId64 " against %" PRId64
-                      ". The shortest path has %" PRId64 " steps.",
-                      winner->solver->title, winner->walked, loser->walked, shortest);
+    return message_of(
+        INK_GOOD,
+        "%s wins: walked %" PRId64 " against %" PRId64 ". The shortest path has %" PRId64 " steps.",
+        winner->solver->title, winner->traverser.walked, loser->traverser.walked, shortest);
 }
 
 static Message running_commentary(const Show *show) {
@@ -109,7 +112,7 @@ static Message running_commentary(const Show *show) {
         return message_of(INK_MUTED, "The bright trail is the %s. z changes the zoom.",
                           run->solver->walks ? "path so far" : "frontier");
     }
-    if (tile_state(&run->map, run->here) == TILE_FILLED) {
+    if (tile_state(&run->map, run->traverser.here) == TILE_FILLED) {
         return message_of(INK_MUTED, "▒ is a dead end, filled in: no path can go that way.");
     }
     return message_of(

@@ -2,7 +2,7 @@
 #ifndef APP_TRAVERSE_VIEWS_MAZE_VIEW_H
 #define APP_TRAVERSE_VIEWS_MAZE_VIEW_H
 
-#include "core/maze/tile_map.h"
+#include "core/maze/maze.h"
 #include "ui/canvas.h"
 
 /* A picture is made of dots, and a dot stands for a block of tiles. */

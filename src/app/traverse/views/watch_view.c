@@ -46,7 +46,7 @@ static int distance_between(Point first, Point second) {
  * the camera stays with the nearest that it has come to the exit. */
 static void follow(Lane *lane, bool panned) {
     const Run *run = &lane->run;
-    const Point here = tile_point(&run->map, run->here);
+    const Point here = tile_point(&run->map, run->traverser.here);
     const Point exit = run->maze->exits[0];
     if (run->solver->walks || run->tracing ||
         distance_between(here, exit) < distance_between(lane->focus, exit)) {
@@ -73,8 +73,8 @@ static void draw_lane(Show *show, Lane *lane, const Canvas *canvas, Rect area, Z
         .entry = &run->maze->entry,
         .has_head = run->solver->walks || run->status == RUN_GOING,
         .head_faces = run->solver->walks,
-        .head = run->here,
-        .heading = run->heading,
+        .head = run->traverser.here,
+        .heading = run->traverser.heading,
         .exit = run->maze->exits,
     };
     lane->span = zoom_span(zoom, area);
@@ -102,9 +102,10 @@ static void draw_panel(const Show *show, const Canvas *screen, Rect panel) {
                      generator != NULL ? generator->idea : run->solver->idea);
     at.row += 4;
     if (generator == NULL) {
-        const int64_t cents = run_deposit_cents(run);
-        chrome_figure(&canvas, at, "Steps", "%" PRId64, run->steps);
-        chrome_figure(&canvas, point_moved(at, SOUTH, 1), "Walked", "%" PRId64, run->walked);
+        const int64_t cents = traverser_deposit_cents(&run->traverser);
+        chrome_figure(&canvas, at, "Steps", "%" PRId64, run->traverser.steps);
+        chrome_figure(&canvas, point_moved(at, SOUTH, 1), "Walked", "%" PRId64,
+                      run->traverser.walked);
         chrome_figure(&canvas, point_moved(at, SOUTH, 2), "Deposit",
                       run->solver->walks ? "$%" PRId64 ".%02" PRId64 : "no markers", cents / 100,
                       cents % 100);
@@ -158,9 +159,9 @@ static bool draw_single(Show *show, const Canvas *canvas, const TileMap *map) {
     }
     if (compact && show->mode != MODE_CARVE) {
         const Run *run = &show->lanes[0].run;
-        chrome_title(canvas, message_of(INK_TEXT, "Steps: %" PRId64, run->steps).text,
+        chrome_title(canvas, message_of(INK_TEXT, "Steps: %" PRId64, run->traverser.steps).text,
                      run->solver->title,
-                     message_of(INK_TEXT, "Walked: %" PRId64, run->walked).text);
+                     message_of(INK_TEXT, "Walked: %" PRId64, run->traverser.walked).text);
     } else {
         draw_title(show, canvas, map);
     }
@@ -183,7 +184,7 @@ static void draw_racer(const Canvas *canvas, Rect pane, int number, const Run *r
     const Message figures = message_of(
         INK_TEXT,
         pane.width >= MIN_PANE_WIDTH ? "Walked: %" PRId64 "   Steps: %" PRId64 : "Walked: %" PRId64,
-        run->walked, run->steps);
+        run->traverser.walked, run->traverser.steps);
     chrome_paragraph(canvas, (Rect){pane.top - 1, pane.left, 1, pane.width}, ALIGN_CENTRE, name.ink,
                      name.text);
     chrome_paragraph(canvas, (Rect){pane.top + pane.height, pane.left, 1, pane.width}, ALIGN_CENTRE,

@@ -1,5 +1,4 @@
-/* The recursive backtracker, without the recursion: the trail on the map is its stack. */
-#include "core/maze/generate/generators.h"
+#include "core/maze/generate/backtracker.h"
 
 typedef struct {
     Tile root;

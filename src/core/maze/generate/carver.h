@@ -6,7 +6,7 @@
 #define CORE_MAZE_GENERATE_CARVER_H
 
 #include "base/random.h"
-#include "core/maze/tile_map.h"
+#include "core/maze/maze.h"
 
 enum { CARVER_MIN_SIDE = 3 };
 

@@ -1,6 +1,6 @@
-/* Eller's algorithm, which needs to remember only one row: which of its cells are connected. Each
- * row gets two passes, one that joins cells across and one that digs down. */
-#include "core/maze/generate/generators.h"
+#include "core/maze/generate/eller.h"
+
+#include "base/union_find.h"
 
 typedef struct {
     int row, col;

@@ -1,19 +1,15 @@
-/* The maze generators. A new one is a file, a name here, and a row of GENERATORS in generators.c.
- */
+/* The list of maze generators. A new one is a module, included here, and a row of GENERATORS. */
 #ifndef CORE_MAZE_GENERATE_GENERATORS_H
 #define CORE_MAZE_GENERATE_GENERATORS_H
 
-#include "core/maze/generate/carver.h"
-
-extern const MazeGenerator BACKTRACKER, PRIM, KRUSKAL, WILSON, ELLER, DIVISION;
+#include "core/maze/generate/backtracker.h"
+#include "core/maze/generate/division.h"
+#include "core/maze/generate/eller.h"
+#include "core/maze/generate/kruskal.h"
+#include "core/maze/generate/prim.h"
+#include "core/maze/generate/wilson.h"
 
 /* The generators in turn, from 0; NULL past the last. */
 const MazeGenerator *maze_generator_at(int index);
-
-/* The root of the set that holds `member`, in a forest where each member holds its parent. */
-uint32_t set_find(uint32_t *parents, uint32_t member);
-
-/* Joins the sets of two members. False if they were one already. */
-bool set_join(uint32_t *parents, uint32_t first, uint32_t second);
 
 #endif

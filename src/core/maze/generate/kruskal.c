@@ -1,5 +1,6 @@
-/* Kruskal's algorithm: takes the walls in random order, and opens each that parts two regions. */
-#include "core/maze/generate/generators.h"
+#include "core/maze/generate/kruskal.h"
+
+#include "base/union_find.h"
 
 typedef struct {
     uint32_t *regions; /* a forest of cells */

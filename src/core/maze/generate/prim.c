@@ -1,5 +1,4 @@
-/* Prim's algorithm with random choices. `numbers` lists the cells that border the maze so far. */
-#include "core/maze/generate/generators.h"
+#include "core/maze/generate/prim.h"
 
 typedef struct {
     int count;

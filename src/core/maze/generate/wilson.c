@@ -1,6 +1,4 @@
-/* Wilson's algorithm: random walks, with their loops erased, that end where they meet the maze. It
- * makes every perfect maze equally likely. */
-#include "core/maze/generate/generators.h"
+#include "core/maze/generate/wilson.h"
 
 typedef struct {
     int next_cell; /* all before it are in the maze */

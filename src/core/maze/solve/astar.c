@@ -1,7 +1,6 @@
-/* A*, which ranks a tile by the steps to it plus the fewest that could remain. One step raises that
- * total by 0, 1 or 2, so a few stacks in rotation do the work of a heap, in constant time. */
+#include "core/maze/solve/astar.h"
+
 #include "core/maze/solve/frontier.h"
-#include "core/maze/solve/solvers.h"
 
 /* A tile's note says which stack it belongs on: its total modulo this. */
 enum { STACKS = 4 };
@@ -48,7 +47,7 @@ static bool take_best(const Run *run, Stacks *state, Tile *tile) {
 /* Offers the tile toward `way` a total that is `rise` above the current one. */
 static void offer(Run *run, Stacks *state, Direction way, unsigned rise) {
     TileMap *map = &run->map;
-    const Tile next = tile_next(map, run->here, way);
+    const Tile next = tile_next(map, run->traverser.here, way);
     const TileState found = tile_state(map, next);
     const unsigned known_rise = (tile_note(map, next) + STACKS - state->current) % STACKS;
     if (found != TILE_FLOOR && (found != TILE_FRONTIER || known_rise <= rise)) {
@@ -71,8 +70,8 @@ static void step(Run *run) {
         run->status = RUN_NO_PATH;
         return;
     }
-    run->here = tile;
-    run->walked += tile != run->entry;
+    run->traverser.here = tile;
+    run->traverser.walked += tile != run->entry;
     run->tracing = tile_is_exit(&run->map, tile);
     tile_set_state(&run->map, tile, TILE_VISITED);
     const Point here = tile_point(&run->map, tile);

@@ -1,7 +1,6 @@
-/* Dead-end filling. It leaves every loop and room standing, so a breadth-first search of what is
- * left then picks one path. */
+#include "core/maze/solve/dead_end_filling.h"
+
 #include "core/maze/solve/frontier.h"
-#include "core/maze/solve/solvers.h"
 
 typedef struct {
     Tile scanned;  /* no tile before this one is a dead end, but for `corridor` */
@@ -36,8 +35,8 @@ static bool fill_one(Run *run, Filler *filler) {
         tile = filler->scanned++;
     }
     tile_set_state(&run->map, tile, TILE_FILLED);
-    run->here = tile;
-    run->walked++;
+    run->traverser.here = tile;
+    run->traverser.walked++;
     return true;
 }
 

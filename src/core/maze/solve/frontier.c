@@ -78,10 +78,10 @@ int64_t frontier_search(Run *run, Frontier *frontier, FrontierEnd end, int64_t t
         tile_state(&run->map, run->entry) == TILE_FRONTIER; /* which takes no step */
     /* The first call is the second with its tests settled, for the compiler to drop. */
     const int64_t taken = end == TAKE_OLDEST && run->map.blocks == NULL
-                              ? search(run->map, frontier, TAKE_OLDEST, ticks, &run->here)
-                              : search(run->map, frontier, end, ticks, &run->here);
-    run->walked += taken - at_entry;
-    run->tracing = tile_is_exit(&run->map, run->here);
+                              ? search(run->map, frontier, TAKE_OLDEST, ticks, &run->traverser.here)
+                              : search(run->map, frontier, end, ticks, &run->traverser.here);
+    run->traverser.walked += taken - at_entry;
+    run->tracing = tile_is_exit(&run->map, run->traverser.here);
     if (!run->tracing && frontier->count == 0) {
         run->status = RUN_NO_PATH;
     } else if (!frontier_make_room(frontier)) {

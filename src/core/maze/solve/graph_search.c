@@ -1,6 +1,6 @@
-/* Depth-first and breadth-first search, which differ only in the end of the frontier they take. */
+#include "core/maze/solve/graph_search.h"
+
 #include "core/maze/solve/frontier.h"
-#include "core/maze/solve/solvers.h"
 
 static void start(Run *run) {
     frontier_start(run, run->state);

@@ -23,3 +23,11 @@ const MazeSolver *maze_solver_after(const MazeSolver *solver) {
     }
     return SOLVERS[0];
 }
+
+const MazeSolver *maze_solver_first(const MazeSolver *chosen) {
+    return chosen != NULL ? chosen : &RIGHT_HAND;
+}
+
+const MazeSolver *maze_solver_fallback(const MazeSolver *chosen, const Run *run) {
+    return chosen == NULL && run->status == RUN_CIRCLED ? &BREADTH_FIRST : NULL;
+}

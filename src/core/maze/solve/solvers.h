@@ -1,11 +1,12 @@
-/* The solvers. A new one is a file, a name here, and a row of SOLVERS in solvers.c. */
+/* The list of maze solvers. A new one is a module, included here, and a row of SOLVERS. */
 #ifndef CORE_MAZE_SOLVE_SOLVERS_H
 #define CORE_MAZE_SOLVE_SOLVERS_H
 
-#include "core/maze/run.h"
-
-extern const MazeSolver RIGHT_HAND, LEFT_HAND, TREMAUX, DEAD_END_FILLING, DEPTH_FIRST,
-    BREADTH_FIRST, A_STAR;
+#include "core/maze/solve/astar.h"
+#include "core/maze/solve/dead_end_filling.h"
+#include "core/maze/solve/graph_search.h"
+#include "core/maze/solve/tremaux.h"
+#include "core/maze/solve/wall_follower.h"
 
 /* A person at the keys. It is not among those that the functions below know. */
 extern const MazeSolver PLAYER;
@@ -16,11 +17,9 @@ const MazeSolver *maze_solver_at(int index);
 /* The next in turn, round and round. */
 const MazeSolver *maze_solver_after(const MazeSolver *solver);
 
-/* Away from the border that the entry is on (east or west in a corner), or else north. */
-Direction traverser_first_heading(const Maze *maze);
-
-/* Faces `direction`, and steps that way unless there is a wall. On a bare tile the walker drops a
- * marker; on a marked one it picks up every marker dropped since. */
-bool traverser_walk(Run *run, Direction direction);
+/* With no solver `chosen` (NULL) the right hand starts, and bfs finishes the job if that goes round
+ * in circles. These give the one to start with, and the one to follow `run`, or NULL for none. */
+const MazeSolver *maze_solver_first(const MazeSolver *chosen);
+const MazeSolver *maze_solver_fallback(const MazeSolver *chosen, const Run *run);
 
 #endif

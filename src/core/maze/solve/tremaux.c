@@ -1,20 +1,19 @@
-/* Trémaux's method, tile by tile: a marker is the first chalk mark, and a tile given up has two. */
-#include "core/maze/solve/solvers.h"
+#include "core/maze/solve/tremaux.h"
 
 static void step(Run *run) {
     static const Turn PREFERENCE[] = {TURN_AHEAD, TURN_RIGHT, TURN_LEFT, TURN_BACK};
     const TileMap *map = &run->map;
     for (int choice = 0; choice < COUNT_OF(PREFERENCE); choice++) {
-        const Direction way = direction_turned(run->heading, PREFERENCE[choice]);
-        if (tile_state(map, tile_next(map, run->here, way)) == TILE_FLOOR) {
-            traverser_walk(run, way);
+        const Direction way = direction_turned(run->traverser.heading, PREFERENCE[choice]);
+        if (tile_state(map, tile_next(map, run->traverser.here, way)) == TILE_FLOOR) {
+            run_walk(run, way);
             return;
         }
     }
-    if (run->here == run->entry) {
+    if (run->traverser.here == run->entry) {
         run->status = RUN_NO_PATH;
     } else {
-        traverser_walk(run, direction_turned(tile_heading(map, run->here), TURN_BACK));
+        run_walk(run, direction_turned(tile_heading(map, run->traverser.here), TURN_BACK));
     }
 }
 

@@ -1,0 +1,42 @@
+shared_sources = files(
+  'command_line.c',
+)
+
+rushhour_sources = files(
+  'rushhour/commands/generate.c',
+  'rushhour/commands/play.c',
+  'rushhour/commands/solve.c',
+  'rushhour/model/controls.c',
+  'rushhour/model/hints.c',
+  'rushhour/model/level_list.c',
+  'rushhour/model/solve_job.c',
+  'rushhour/model/tween.c',
+  'rushhour/screens/game_screen.c',
+  'rushhour/screens/generate_screen.c',
+  'rushhour/screens/level_menu.c',
+  'rushhour/views/board_view.c',
+  'rushhour/views/game_view.c',
+)
+
+traverse_sources = files(
+  'traverse/commands/filter.c',
+  'traverse/commands/generate.c',
+  'traverse/commands/print_result.c',
+  'traverse/commands/solve.c',
+  'traverse/model/maze_list.c',
+  'traverse/model/pace.c',
+  'traverse/model/playback.c',
+  'traverse/screens/watch_screen.c',
+  'traverse/views/commentary.c',
+  'traverse/views/maze_view.c',
+  'traverse/views/watch_view.c',
+)
+
+# Each program but for its main(), so that the tests can drive its screens too.
+app = static_library('app', shared_sources, kwargs: layer)
+rushhour_libraries = [
+  static_library('rushhour_app', rushhour_sources, kwargs: layer), app, classic, ui, platform, core,
+]
+traverse_libraries = [
+  static_library('traverse_app', traverse_sources, kwargs: layer), app, ui, platform, core,
+]
