@@ -15,6 +15,12 @@ void error_set(Error *error, long line, const char *format, ...) PRINTF_LIKE(3);
 /* Adds to the text of `error`, as far as there is room. */
 void error_append(Error *error, const char *separator, const char *text);
 
+/* Gives an error that knew of no line its `line`, and yields false. */
+static inline bool error_at(Error *error, long line) {
+    error->line = line;
+    return false;
+}
+
 #define UNKNOWN_FORMAT "unknown format; the formats are"
 
 /* Fills an error and yields false, so that a function can `return FAIL(...)`. */

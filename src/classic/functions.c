@@ -18,7 +18,7 @@ enum { SIDE = 6, FRAMED_SIDE = SIDE + 2 };
 /* By car number. */
 static const char LABELS[] = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
-/* A caller may have filled the grid by hand, so this takes it as it comes. */
+/* A caller may have filled the grid by hand, so this takes it as it comes, valid or not. */
 static Board board_from(const RushHour *rh) {
     Board board = board_empty(SIDE, SIDE);
     for (int row = 1; row <= SIDE; row++) {
@@ -34,7 +34,7 @@ static Board board_from(const RushHour *rh) {
                     car.length++;
                 }
                 car.label[0] = symbol;
-                board_add_car(&board, car, NULL);
+                board.cars[board.car_count++] = car;
             }
         }
     }

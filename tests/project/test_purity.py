@@ -7,7 +7,9 @@ from harness import BUILD, SOURCE, Case, needs_plain_build
 
 # All that the cores may ask of the C library: memory, strings and sorting.
 ALLOWED = r"(__)?((m|c|re)alloc|free|mem\w+|bcmp|str(len|r?chr|cmp|spn)|v?snprintf|qsort)(_chk)?"
-COMPILERS_OWN = r"__stack_chk_\w+|__popcount\w+|__u?(div|mod)\w+|_GLOBAL_OFFSET_TABLE_"
+COMPILERS_OWN = (
+    r"__assert_fail|__stack_chk_\w+|__popcount\w+|__u?(div|mod)\w+|_GLOBAL_OFFSET_TABLE_"
+)
 
 
 @needs_plain_build

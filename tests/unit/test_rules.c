@@ -52,6 +52,44 @@ TEST(the_puzzle_is_solved_in_the_gap_on_any_side) {
     }
 }
 
+static void assert_invalid(const Board *board, const char *cause) {
+    Error why;
+    assert_false(board_check(board, NULL));
+    assert_false(board_check(board, &why));
+    assert_contains(why.text, cause);
+}
+
+TEST(an_invalid_board_is_told_why) {
+    const Board good = board_of("11.#\n"
+                                "00.2\n"
+                                "...2\n");
+    assert_true(board_check(&good, NULL));
+    Board board = good;
+    board.red = NO_CAR;
+    assert_invalid(&board, "no red car");
+    board.red = board_find(&board, "1");
+    assert_invalid(&board, "out of the lane of the red car, 1");
+    board = good;
+    board.rows = BOARD_MAX_SIDE + 1;
+    assert_invalid(&board, "16 x 16");
+    board.rows = 2;
+    assert_invalid(&board, "car 2 is off the 2 x 4 board");
+    board = good;
+    board.cars[0].length = 1;
+    assert_invalid(&board, "car 1 has only one tile");
+    board.cars[0].length = 4;
+    assert_invalid(&board, "car 1 is on a wall");
+    board = good;
+    board.cars[board.red].length = 4;
+    assert_invalid(&board, "car 2 overlaps car 0");
+}
+
+TEST(a_car_of_one_tile_cannot_be_added) {
+    Board board = board_empty(3, 3);
+    assert_false(board_add_car(&board, car_at((Point){0, 0}, false, 1), NULL));
+    assert_int_equal(board.car_count, 0);
+}
+
 static Play brief_play(void) {
     const Board board = board_of(BRIEF_PUZZLE);
     return play_start(&board);
@@ -140,6 +178,8 @@ int main(void) {
         cmocka_unit_test(an_illegal_move_changes_nothing),
         cmocka_unit_test(a_wall_stops_a_car),
         cmocka_unit_test(the_puzzle_is_solved_in_the_gap_on_any_side),
+        cmocka_unit_test(an_invalid_board_is_told_why),
+        cmocka_unit_test(a_car_of_one_tile_cannot_be_added),
         cmocka_unit_test(slides_of_one_car_in_a_row_are_one_move_and_one_undo),
         cmocka_unit_test(a_new_move_drops_what_could_be_redone),
         cmocka_unit_test(nothing_slides_once_the_puzzle_is_solved),

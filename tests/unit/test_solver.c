@@ -1,3 +1,7 @@
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
 #include "base/random.h"
 #include "core/rushhour/generate/generator.h"
 #include "unit.h"
@@ -303,6 +307,27 @@ TEST(a_red_car_at_the_edge_needs_one_step_and_in_the_gap_none) {
     assert_int_equal(par_of(&board), 0);
 }
 
+static bool solver_aborts_on(const Board *board) {
+    const pid_t child = fork();
+    if (child == 0) {
+        fclose(stderr);
+        par_of(board);
+        _exit(0);
+    }
+    int status = 0;
+    return waitpid(child, &status, 0) == child && WIFSIGNALED(status) &&
+           WTERMSIG(status) == SIGABRT;
+}
+
+TEST(the_solver_asserts_that_its_board_is_valid) {
+    Board board = board_of(BRIEF_PUZZLE);
+    assert_false(solver_aborts_on(&board));
+    board.red = board_find(&board, "1");
+    assert_true(solver_aborts_on(&board));
+    board.red = NO_CAR;
+    assert_true(solver_aborts_on(&board));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(solutions_are_as_short_as_a_naive_searchs_on_random_boards),
@@ -314,6 +339,7 @@ int main(void) {
         cmocka_unit_test(whatever_the_memory_a_guided_search_is_right_or_says_that_it_stopped),
         cmocka_unit_test(a_monitor_sees_headway_and_can_cancel),
         cmocka_unit_test(a_red_car_at_the_edge_needs_one_step_and_in_the_gap_none),
+        cmocka_unit_test(the_solver_asserts_that_its_board_is_valid),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -46,7 +46,7 @@ static void add_piece(Span rows, Board *board, Point tile) {
         while (symbol_in(rows, board, car_tile(&car, car.length)) == tail) {
             car.length++;
         }
-        if (car.length >= CAR_MIN_LENGTH && board_add_car(board, car, NULL) && red) {
+        if (board_add_car(board, car, NULL) && red) {
             board->red = board->car_count - 1;
             board->exit_lane = car.lane;
         }
@@ -59,7 +59,7 @@ bool board_from_key(Span text, Board *board) {
     Span rest = rows;
     const size_t cols = span_take_field(&rest, "/").length;
     const size_t row_count = (rows.length + 1) / (cols + 1);
-    if (cols < 1 || cols > BOARD_MAX_SIDE || row_count > BOARD_MAX_SIDE) {
+    if (text.length >= sizeof(BoardKey) || !board_check_size((int)row_count, (int)cols, NULL)) {
         return false;
     }
     *board = board_empty((int)row_count, (int)cols);
@@ -72,5 +72,5 @@ bool board_from_key(Span text, Board *board) {
     }
     /* Whatever was amiss in the text makes it differ from the key of what it gave. */
     const BoardKey key = board_key(board);
-    return board->red != NO_CAR && span_equals(text, key.text);
+    return board_check(board, NULL) && span_equals(text, key.text);
 }

@@ -6,8 +6,7 @@
 #include "core/rushhour/rushhour.h"
 
 /* The exit's side, a colon, and the rows with '/' between them, as in "right:<-^/RR|/..#". A tile
- * is
- * '.' or '#', 'R' for the red car, and "<--" or '^' over '|' for the others. */
+ * is '.' or '#', 'R' for the red car, and "<--" or '^' over '|' for the others. */
 typedef struct {
     char text[sizeof "right:" + (size_t)BOARD_MAX_SIDE * (BOARD_MAX_SIDE + 1)];
 } BoardKey;

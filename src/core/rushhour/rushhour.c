@@ -1,6 +1,6 @@
-/* The rules of Rush Hour. */
 #include "core/rushhour/rushhour.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 Car car_at(Point first, bool vertical, int length) {
@@ -41,6 +41,7 @@ bool car_covers(const Car *car, Point tile) {
 }
 
 Board board_empty(int rows, int cols) {
+    assert(rows <= BOARD_MAX_SIDE && cols <= BOARD_MAX_SIDE);
     return (Board){
         .rows = rows, .cols = cols, .red = NO_CAR, .exit_side = EAST, .exit_lane = (rows - 1) / 2};
 }
@@ -87,27 +88,71 @@ bool board_has_wall(const Board *board, Point tile) {
 }
 
 void board_set_wall(Board *board, Point tile, bool wall) {
+    assert(board_contains(board, tile));
     const unsigned bit = 1U << tile.col;
     const unsigned others = board->walls[tile.row] & ~bit;
     board->walls[tile.row] = (uint16_t)(wall ? others | bit : others);
 }
 
-bool board_add_car(Board *board, Car car, CarId *obstacle) {
-    CarId found = NO_CAR;
-    for (int index = 0; index < car.length && found == NO_CAR; index++) {
-        found = board_at(board, car_tile(&car, index));
+static bool has_car(const Board *board, CarId car) {
+    return car >= 0 && car < board->car_count;
+}
+
+/* Yields false, and fills `why` if the caller wants to know. */
+#define REFUSE(why, ...) ((why) != NULL && FAIL(why, 0, __VA_ARGS__))
+
+bool board_check_size(int rows, int cols, Error *why) {
+    if (rows > BOARD_MAX_SIDE || cols > BOARD_MAX_SIDE) {
+        return REFUSE(why, "the board is larger than the limit of %d x %d", BOARD_MAX_SIDE,
+                      BOARD_MAX_SIDE);
     }
-    if (obstacle != NULL) {
-        *obstacle = found;
+    return (rows > 0 && cols > 0) || REFUSE(why, "the board has no tiles");
+}
+
+bool board_add_car(Board *board, Car car, Error *why) {
+    if (car.length < CAR_MIN_LENGTH) {
+        return REFUSE(why, "car %s has only one tile; a car needs at least two", car.label);
     }
-    if (found != NO_CAR || board->car_count == BOARD_MAX_CARS) {
-        return false;
+    for (int index = 0; index < car.length; index++) {
+        const Point tile = car_tile(&car, index);
+        const CarId found = board_at(board, tile);
+        if (found >= 0) {
+            return REFUSE(why, "car %s overlaps car %s", car.label, board->cars[found].label);
+        }
+        if (found == WALL) {
+            return board_contains(board, tile) ? REFUSE(why, "car %s is on a wall", car.label)
+                                               : REFUSE(why, "car %s is off the %d x %d board",
+                                                        car.label, board->rows, board->cols);
+        }
+    }
+    if (board->car_count == BOARD_MAX_CARS) {
+        return REFUSE(why, "there are more cars than the limit of %d", BOARD_MAX_CARS);
     }
     board->cars[board->car_count++] = car;
     return true;
 }
 
+bool board_check(const Board *board, Error *why) {
+    if (!board_check_size(board->rows, board->cols, why)) {
+        return false;
+    }
+    Board rebuilt = *board;
+    rebuilt.car_count = 0;
+    for (CarId car = 0; car < board->car_count; car++) {
+        if (!board_add_car(&rebuilt, board->cars[car], why)) {
+            return false;
+        }
+    }
+    if (!has_car(board, board->red)) {
+        return REFUSE(why, "there is no red car");
+    }
+    const Car *red = &board->cars[board->red];
+    return board_in_exit_lane(board, red) ||
+           REFUSE(why, "the exit is out of the lane of the red car, %s", red->label);
+}
+
 void board_remove_car(Board *board, CarId car) {
+    assert(has_car(board, car) && car != board->red);
     board->car_count--;
     memmove(&board->cars[car], &board->cars[car + 1],
             (size_t)(board->car_count - car) * sizeof(Car));
@@ -123,6 +168,7 @@ static int compare_cars(const void *first, const void *second) {
 }
 
 void board_sort_cars(Board *board) {
+    assert(has_car(board, board->red));
     const Point red = car_tile(&board->cars[board->red], 0);
     qsort(board->cars, (size_t)board->car_count, sizeof(Car), compare_cars);
     board->red = board_at(board, red);
@@ -148,6 +194,7 @@ static Point nose(const Car *car, Direction direction) {
 }
 
 int board_room(const Board *board, CarId car, Direction direction) {
+    assert(has_car(board, car));
     const Car *moving = &board->cars[car];
     if (moving->vertical != direction_is_vertical(direction)) {
         return 0;
@@ -165,7 +212,7 @@ Point board_stop(const Board *board, CarId car, Direction direction) {
 }
 
 bool board_slide(Board *board, Move move) {
-    if (move.car < 0 || move.car >= board->car_count || move.by == 0) {
+    if (!has_car(board, move.car) || move.by == 0) {
         return false;
     }
     Car *car = &board->cars[move.car];

@@ -1,11 +1,11 @@
-/* The board and the rules of Rush Hour, implemented in rushhour.c.
+/* The rules of Rush Hour: the board, what makes one valid, and how its cars slide.
  *
  * Tiles count from 0 inside the frame. The exit is one more tile, a gap in the frame at the end of
  * the red car's lane, so its row or column is -1 or one past the last. */
 #ifndef CORE_RUSHHOUR_RUSHHOUR_H
 #define CORE_RUSHHOUR_RUSHHOUR_H
 
-#include "base/basics.h"
+#include "base/error.h"
 #include "base/geometry.h"
 #include "base/span.h"
 
@@ -77,9 +77,16 @@ bool board_has_wall(const Board *board, Point tile);
 /* Puts a wall on a tile inside the frame, or takes it away. */
 void board_set_wall(Board *board, Point tile, bool wall);
 
-/* Adds `car` as the last one. False, with nothing changed, if the board is full or the car does
- * not fit; `obstacle`, unless NULL, then tells what is in the way (NO_CAR for a full board). */
-bool board_add_car(Board *board, Car car, CarId *obstacle);
+/* Whether `board` is a position of some puzzle: it is within the limits, each car could have been
+ * added to those before it, and the red one drives along the exit's lane. If not, `why` says what
+ * is wrong. Here and in the next two functions it may be NULL, and it gets no line. */
+bool board_check(const Board *board, Error *why);
+
+/* The part of board_check() that is about the size. */
+bool board_check_size(int rows, int cols, Error *why);
+
+/* Adds `car` as the last one, if it is long enough, has room, and is not one too many. */
+bool board_add_car(Board *board, Car car, Error *why);
 
 /* Takes a car other than the red one away. Those after it move up by one. */
 void board_remove_car(Board *board, CarId car);

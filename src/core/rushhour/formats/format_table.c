@@ -103,10 +103,6 @@ static bool read_car(Span line, const int *places, long number, Car *car, Error 
         !read_number(line, places, COLUMN_LENGTH, number, &length, error)) {
         return false;
     }
-    if (length < CAR_MIN_LENGTH) {
-        return FAIL(error, number, "car %.*s has only one tile; a car needs at least two",
-                    SPAN_ARGS(name));
-    }
     *car = car_at((Point){first.row - 1, first.col - 1}, vertical, length);
     memcpy(car->label, named.label, sizeof car->label);
     return true;
@@ -126,14 +122,7 @@ static bool place_car(Board *board, Car car, long number, Error *error) {
                FAIL(error, number, "car %s is off the %d x %d board that the file's name gives",
                     car.label, board->rows, board->cols);
     }
-    CarId obstacle = NO_CAR;
-    if (!board_add_car(board, car, &obstacle)) {
-        return obstacle == NO_CAR
-                   ? FAIL(error, number, "there are more cars than the limit of %d", BOARD_MAX_CARS)
-                   : FAIL(error, number, "car %s overlaps car %s", car.label,
-                          board->cars[obstacle].label);
-    }
-    return true;
+    return board_add_car(board, car, error) || error_at(error, number);
 }
 
 /* Reads rows up to the end of the input, or the header of another table. */

@@ -12,11 +12,7 @@ typedef struct {
 } SymbolExtent;
 
 bool tile_grid_check_size(int rows, int cols, long line, Error *error) {
-    if (rows > BOARD_MAX_SIDE || cols > BOARD_MAX_SIDE) {
-        return FAIL(error, line, "the board is larger than the limit of %d x %d", BOARD_MAX_SIDE,
-                    BOARD_MAX_SIDE);
-    }
-    return true;
+    return board_check_size(max_int(rows, 1), max_int(cols, 1), error) || error_at(error, line);
 }
 
 bool tile_grid_check_tile(Span text, long line, Error *error) {
@@ -49,17 +45,18 @@ static bool find_extents(const TileGrid *tiles, SymbolExtent *extents, Error *er
     return true;
 }
 
-/* What keeps an extent from being a car, or NULL if nothing does. */
+/* What keeps the tiles from being one straight piece, or NULL if nothing does. */
 static const char *flaw_of(const SymbolExtent *extent) {
     const int height = extent->highest.row - extent->lowest.row + 1;
     const int width = extent->highest.col - extent->lowest.col + 1;
-    if (extent->count < CAR_MIN_LENGTH) {
-        return "has only one tile; a car needs at least two";
-    }
     if (height + width - 1 > extent->count) {
         return "is split: its tiles do not all touch";
     }
     return height > 1 && width > 1 ? "is bent: its tiles are not in one line" : NULL;
+}
+
+static bool forms_car(const SymbolExtent *extent) {
+    return extent->count >= CAR_MIN_LENGTH && flaw_of(extent) == NULL;
 }
 
 /* Makes the extents of all that is not a car empty, and tells whether 'x' is a wall. 'o' and 'x'
@@ -71,9 +68,9 @@ static bool keep_only_cars(const TileGrid *tiles, SymbolExtent *extents) {
     }
     const bool database = tiles->one_line && capitals;
     const bool o_is_empty = extents['.'].count + extents['_'].count + extents[' '].count == 0 ||
-                            (database && flaw_of(&extents['o']) != NULL);
+                            (database && !forms_car(&extents['o']));
     const bool x_is_wall =
-        (o_is_empty && extents['o'].count > 0) || database || flaw_of(&extents['x']) != NULL;
+        (o_is_empty && extents['o'].count > 0) || database || !forms_car(&extents['x']);
     for (int symbol = 0; symbol <= SCHAR_MAX; symbol++) {
         if (!char_is_alnum((char)symbol) || (symbol == 'o' && o_is_empty) ||
             (symbol == 'x' && x_is_wall)) {
@@ -109,9 +106,7 @@ static bool add_car(const TileGrid *tiles, char symbol, SymbolExtent extent, Boa
     }
     Car car = car_at(extent.lowest, extent.highest.row > extent.lowest.row, extent.count);
     car.label[0] = symbol;
-    /* There are fewer letters and digits than a board has room for cars, and no tile has two. */
-    board_add_car(board, car, NULL);
-    return true;
+    return board_add_car(board, car, error) || error_at(error, line_of(tiles, extent.first.row));
 }
 
 bool tile_grid_to_puzzle(const TileGrid *tiles, const char *red_label, Puzzle *puzzle,
@@ -213,13 +208,10 @@ bool puzzle_choose_red(Puzzle *puzzle, const char *red_label, ExitMark exit, Err
     if (!exit.marked) {
         board->exit_lane = red->lane;
     }
-    if (!board_in_exit_lane(board, red)) {
-        return exit.marked
-                   ? FAIL(error, exit.line, "the exit is out of the lane of the red car, %s",
-                          red->label)
-                   : FAIL(error, puzzle->line,
-                          "the red car, %s, is vertical, so an exit must be marked in its lane",
-                          red->label);
+    if (!exit.marked && red->vertical) {
+        return FAIL(error, puzzle->line,
+                    "the red car, %s, is vertical, so an exit must be marked in its lane",
+                    red->label);
     }
-    return true;
+    return board_check(board, error) || error_at(error, exit.marked ? exit.line : puzzle->line);
 }

@@ -1,5 +1,7 @@
 #include "core/rushhour/solve/packing.h"
 
+#include <assert.h>
+
 #include "base/random.h"
 
 /* How far `car` could slide toward `sign` if only its own lane's cars were there to make way. */
@@ -105,6 +107,7 @@ static void find_exit_blockers(Packing *packing) {
 }
 
 bool packing_init(Packing *packing, const Board *board, Metric metric) {
+    assert(board->red != NO_CAR && board_in_exit_lane(board, &board->cars[board->red]));
     packing->board = *board;
     packing->metric = metric;
     packing->stride = 0;

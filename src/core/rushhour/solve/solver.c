@@ -1,5 +1,6 @@
 #include "core/rushhour/solve/solver.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "core/rushhour/solve/search.h"
@@ -137,6 +138,7 @@ static Solution trace_solution(const Solver *solver, const Board *board, int dep
 }
 
 Solution solver_solve(Solver *solver, const Board *board, Metric metric) {
+    assert(board_check(board, NULL));
     Search *search = &solver->search;
     search->progress = (WorkProgress){.length = 1};
     if (board_is_solved(board)) {
@@ -171,6 +173,7 @@ static CarId swapped(CarId id, CarId car) {
 
 Solution solver_solve_after(Solver *solver, const Board *board, CarId car) {
     /* Among equally short solutions, the search finds the one that moves earlier cars first. */
+    assert(car >= NO_CAR && car < board->car_count);
     const CarId first = car == NO_CAR ? 0 : car;
     Board reordered = *board;
     reordered.cars[0] = board->cars[first];

@@ -35,7 +35,7 @@ typedef struct Solver Solver;
 Solver *solver_make(SolverOptions options);
 void solver_free(Solver *solver);
 
-/* The caller frees the result with solution_free(). */
+/* `board` must pass board_check(). The caller frees the result with solution_free(). */
 Solution solver_solve(Solver *solver, const Board *board, Metric metric);
 
 /* Solves in the fewest moves, and begins with `car` if any such solution does. That spares a
