@@ -35,6 +35,7 @@ core_sources = files(
   'rushhour/formats/grid_text.c',
   'rushhour/formats/line_kind.c',
   'rushhour/formats/progress_text.c',
+  'rushhour/formats/puzzle_format.c',
   'rushhour/formats/puzzle_reader.c',
   'rushhour/formats/puzzle_writer.c',
   'rushhour/formats/tile_grid.c',

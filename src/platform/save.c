@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "base/utf8.h"
+#include "core/rushhour/formats/progress_text.h"
 #include "platform/input.h"
 
 #define FILE_NAME "progress"

@@ -1,7 +1,7 @@
 /* Any text is refused, or gives progress that can be undone, redone, written and read again. */
 #include <stdlib.h>
 
-#include "core/rushhour/progress.h"
+#include "core/rushhour/formats/progress_text.h"
 
 static bool read_text(Span text, Progress *progress) {
     Error error;

@@ -2,8 +2,8 @@
  * sanitizers see to it that nothing leaks. The linker's --wrap sends the cores' calls here. */
 #include "core/maze/generate/generators.h"
 #include "core/maze/solve/solvers.h"
+#include "core/rushhour/formats/progress_text.h"
 #include "core/rushhour/generate/generator.h"
-#include "core/rushhour/progress.h"
 #include "unit.h"
 
 /* How many more allocations succeed before one fails; negative once it has. */

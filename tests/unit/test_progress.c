@@ -1,4 +1,4 @@
-#include "core/rushhour/progress.h"
+#include "core/rushhour/formats/progress_text.h"
 #include "unit.h"
 
 /* What version 1 wrote. Every later release has to read it whole. */

@@ -1,3 +1,6 @@
+#include "app/rushhour/commands/generate.h"
+#include "app/rushhour/commands/play.h"
+#include "app/rushhour/commands/solve.h"
 #include "app/rushhour/options.h"
 
 enum { PLAY = 1 << 0, SOLVE = 1 << 1, GENERATE = 1 << 2 };

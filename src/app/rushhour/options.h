@@ -1,8 +1,6 @@
-/* The commands of rushhour, and the options that they read. */
+/* The options of rushhour, as indexes into an Invocation's values. */
 #ifndef APP_RUSHHOUR_OPTIONS_H
 #define APP_RUSHHOUR_OPTIONS_H
-
-#include "app/command_line.h"
 
 enum {
     OPTION_CLASSIC,
@@ -17,9 +15,5 @@ enum {
     OPTION_SEED,
     OPTION_FORMAT,
 };
-
-ExitStatus run_play(const Invocation *call);
-ExitStatus run_solve(const Invocation *call);
-ExitStatus run_generate(const Invocation *call);
 
 #endif

@@ -1,5 +1,7 @@
 #include <stdio.h>
 
+#include "app/traverse/commands/generate.h"
+#include "app/traverse/commands/solve.h"
 #include "app/traverse/options.h"
 #include "core/maze/generate/generators.h"
 #include "core/maze/solve/solvers.h"

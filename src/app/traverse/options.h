@@ -1,8 +1,6 @@
-/* The commands of traverse, and the options that they read. */
+/* The options of traverse, as indexes into an Invocation's values. */
 #ifndef APP_TRAVERSE_OPTIONS_H
 #define APP_TRAVERSE_OPTIONS_H
-
-#include "app/command_line.h"
 
 enum {
     OPTION_PRINT,
@@ -19,8 +17,5 @@ enum {
     OPTION_LOOPS,
     OPTION_SEED,
 };
-
-ExitStatus run_traverse(const Invocation *call);
-ExitStatus run_generate(const Invocation *call);
 
 #endif

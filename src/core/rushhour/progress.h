@@ -1,14 +1,12 @@
-/* What a player has achieved and left unfinished, and its text. rushhour-levels(5) has the format.
- */
+/* What a player has achieved and left unfinished. */
 #ifndef CORE_RUSHHOUR_PROGRESS_H
 #define CORE_RUSHHOUR_PROGRESS_H
 
 #include "base/buffer.h"
-#include "base/source.h"
 #include "core/rushhour/board_key.h"
 #include "core/rushhour/play.h"
 
-enum { PROGRESS_VERSION = 1, TITLE_SIZE = 80 };
+enum { TITLE_SIZE = 80 };
 
 typedef struct {
     int moves, steps; /* of the best win without help; 0 if there is none */
@@ -46,17 +44,5 @@ LevelProgress *progress_find(const Progress *progress, const Board *board);
 
 /* Finds the level, or adds an empty one. NULL if there is no memory. It may move the others. */
 LevelProgress *progress_enter(Progress *progress, const Board *board);
-
-typedef enum {
-    PROGRESS_READ,
-    PROGRESS_DAMAGED,
-    PROGRESS_NEWER,      /* of a later version */
-    PROGRESS_UNREADABLE, /* through no fault of the text */
-} ProgressStatus;
-
-/* Fills the empty `progress`. If that fails, it stays empty and `error` says why. */
-ProgressStatus progress_read(Source source, Progress *progress, Error *error);
-
-void progress_write(const Progress *progress, Buffer *text);
 
 #endif

@@ -1,4 +1,5 @@
-/* rushhour generate */
+#include "app/rushhour/commands/generate.h"
+
 #include <stdio.h>
 
 #include "app/rushhour/options.h"

@@ -1,4 +1,5 @@
-/* rushhour, with or without a puzzle: gathers the levels, and starts a game. */
+#include "app/rushhour/commands/play.h"
+
 #include <stdio.h>
 #include <unistd.h>
 

@@ -1,4 +1,5 @@
-/* rushhour solve */
+#include "app/rushhour/commands/solve.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,4 +1,5 @@
-/* traverse generate */
+#include "app/traverse/commands/generate.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 

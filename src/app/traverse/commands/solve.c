@@ -1,4 +1,5 @@
-/* traverse, with or without a maze: reads the options and the maze, then animates or prints. */
+#include "app/traverse/commands/solve.h"
+
 #include <unistd.h>
 
 #include "app/traverse/commands/filter.h"

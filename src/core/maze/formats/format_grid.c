@@ -1,6 +1,6 @@
-/* A character for each tile, or digits that stand apart. */
+#include "core/maze/formats/format_grid.h"
+
 #include "core/maze/formats/header.h"
-#include "core/maze/formats/maze_reader.h"
 
 #define FULL_BLOCK "█"
 

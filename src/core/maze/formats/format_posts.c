@@ -1,5 +1,4 @@
-/* Drawings of posts and walls, such as +--+ and o---o. Each post, wall and cell becomes a tile. */
-#include "core/maze/formats/maze_reader.h"
+#include "core/maze/formats/format_posts.h"
 
 #define POSTS "+o"
 

@@ -1,6 +1,9 @@
 /* Skips titles, reads the numbers above the grid, and hands the rest to its format. */
 #include "core/maze/formats/maze_reader.h"
 
+#include "core/maze/formats/format_grid.h"
+#include "core/maze/formats/format_movingai.h"
+#include "core/maze/formats/format_posts.h"
 #include "core/maze/formats/header.h"
 
 enum { MAX_TITLE_LINES = 40 };

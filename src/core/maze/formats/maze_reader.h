@@ -5,17 +5,6 @@
 #include "base/lines.h"
 #include "core/maze/formats/ends.h"
 
-/* A new format is a file, a name below, and a row of FORMATS in reader.c. */
-typedef struct {
-    const char *name; /* as the "unknown format" error lists it */
-    /* Whether the current line starts a maze of this format, be it a good or a bad one. */
-    bool (*is_next)(Lines *lines);
-    /* Hands all that is left of the input to maze_builder_add_row(). */
-    bool (*read)(Lines *lines, MazeBuilder *builder, Error *error);
-} MazeFormat;
-
-extern const MazeFormat MOVING_AI_FORMAT, POSTS_FORMAT, MAZE_GRID_FORMAT;
-
 /* Fills `maze`, which the caller frees with maze_free(), or else `error`. `note` is set if reading
  * took a guess. */
 bool maze_read(Source source, EndOptions options, Maze *maze, Error *note, Error *error);

@@ -1,7 +1,7 @@
-/* Grids, framed or bare: which lines make one, and where in them the tiles are. */
+#include "core/rushhour/formats/format_grid.h"
+
 #include "core/rushhour/formats/grid_text.h"
 #include "core/rushhour/formats/line_kind.h"
-#include "core/rushhour/formats/puzzle_format.h"
 
 #define COMMAS ",;"
 

@@ -1,6 +1,7 @@
-/* One board a line, row after row, with optional numbers around it. */
+#include "core/rushhour/formats/format_line.h"
+
+#include "core/rushhour/formats/format_grid.h"
 #include "core/rushhour/formats/line_kind.h"
-#include "core/rushhour/formats/puzzle_format.h"
 #include "core/rushhour/formats/tile_grid.h"
 
 #define SEPARATORS BLANKS ",;\""

@@ -1,5 +1,5 @@
-/* The Amsterdam vehicle table: a header, then a row for each car. */
-#include "core/rushhour/formats/puzzle_format.h"
+#include "core/rushhour/formats/format_table.h"
+
 #include "core/rushhour/formats/tile_grid.h"
 
 #define SEPARATORS ",;\t"

@@ -1,6 +1,4 @@
-/* Saved progress to and from text. A game is saved as its moves and loaded by replaying them, so
- * the rules themselves check the file. */
-#include "core/rushhour/progress.h"
+#include "core/rushhour/formats/progress_text.h"
 
 #include "base/lines.h"
 

@@ -1,8 +1,27 @@
-/* What a puzzle format gives the reader. A new one is a file, and a row of FORMATS in reader.c. */
+/* What a puzzle format gives the reader, and what it gets. A new one is a module, and a row of
+ * FORMATS in puzzle_reader.c. */
 #ifndef CORE_RUSHHOUR_FORMATS_PUZZLE_FORMAT_H
 #define CORE_RUSHHOUR_FORMATS_PUZZLE_FORMAT_H
 
-#include "core/rushhour/formats/puzzle_reader.h"
+#include "base/lines.h"
+#include "core/rushhour/formats/puzzle.h"
+
+/* What the lines above a grid said of its size. */
+typedef struct {
+    int values[2];
+    int count;
+    int pieces; /* from a further line; 0 if there was none */
+} SizeLine;
+
+/* The fields are private to the reader and its formats. */
+typedef struct {
+    Lines lines;
+    const char *file_name;
+    const char *red_label;
+    SizeLine size;
+    bool in_list; /* the last puzzle was a one-line board */
+    bool any_read, finished;
+} PuzzleReader;
 
 typedef struct {
     const char *name; /* as the "unknown format" error lists it */
@@ -12,15 +31,7 @@ typedef struct {
     bool (*read)(PuzzleReader *reader, Puzzle *puzzle, Error *error);
 } PuzzleFormat;
 
-extern const PuzzleFormat TABLE_FORMAT, LINE_FORMAT, GRID_FORMAT;
-
 /* Moves past what is left of a bad puzzle, up to a line that `is_beyond` it. */
 void reader_skip_rest(PuzzleReader *reader, bool (*is_beyond)(Span line));
-
-/* Whether the line `ahead`, all blanks, is an empty row of the grid that starts here. */
-bool grid_has_blank_row(Lines *lines, int ahead);
-
-/* Whether the next lines make a good grid. It does not move past them. */
-bool grid_is_good(PuzzleReader *reader);
 
 #endif

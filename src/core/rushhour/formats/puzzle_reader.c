@@ -1,14 +1,12 @@
 /* Tells what the next lines are, skips those that are no puzzle, and hands over the rest. */
 #include "core/rushhour/formats/puzzle_reader.h"
 
+#include "core/rushhour/formats/format_grid.h"
+#include "core/rushhour/formats/format_line.h"
+#include "core/rushhour/formats/format_table.h"
 #include "core/rushhour/formats/line_kind.h"
-#include "core/rushhour/formats/puzzle_format.h"
 
-enum {
-    MAX_PREFACE_LINES = 40,
-    /* The rest of a puzzle that is past the limits is skipped, unless it seems never to end. */
-    MAX_SKIPPED_LINES = 1000,
-};
+enum { MAX_PREFACE_LINES = 40 };
 
 static const PuzzleFormat *const FORMATS[] = {&TABLE_FORMAT, &LINE_FORMAT, &GRID_FORMAT};
 
@@ -22,17 +20,6 @@ PuzzleReader puzzle_reader_open(Source source, const char *file_name, const char
 
 void puzzle_reader_close(PuzzleReader *reader) {
     lines_close(&reader->lines);
-}
-
-void reader_skip_rest(PuzzleReader *reader, bool (*is_beyond)(Span line)) {
-    Span line;
-    for (int skipped = 0; skipped < MAX_SKIPPED_LINES; skipped++) {
-        if (!lines_peek(&reader->lines, 0, &line) || is_beyond(line)) {
-            return;
-        }
-        lines_skip(&reader->lines, 1);
-    }
-    reader->finished = true;
 }
 
 static void unknown_format(Error *error, long line) {

@@ -2,34 +2,9 @@
 #ifndef CORE_RUSHHOUR_FORMATS_PUZZLE_READER_H
 #define CORE_RUSHHOUR_FORMATS_PUZZLE_READER_H
 
-#include "base/lines.h"
-#include "core/rushhour/rushhour.h"
+#include "core/rushhour/formats/puzzle_format.h"
 
 enum { PUZZLE_MAX_LINE = 4096 };
-
-typedef struct {
-    Board board;      /* its cars are in reading order */
-    bool exit_marked; /* or else it was put to the right of the red car */
-    long line;        /* where the puzzle starts */
-    Error note;       /* set if the reader had to guess */
-} Puzzle;
-
-/* What the lines above a grid said of its size. */
-typedef struct {
-    int values[2];
-    int count;
-    int pieces; /* from a further line; 0 if there was none */
-} SizeLine;
-
-/* The fields are private to the reader and its formats. */
-typedef struct {
-    Lines lines;
-    const char *file_name;
-    const char *red_label;
-    SizeLine size;
-    bool in_list; /* the last puzzle was a one-line board */
-    bool any_read, finished;
-} PuzzleReader;
 
 typedef enum {
     READ_PUZZLE,

@@ -2,7 +2,7 @@
 #ifndef CORE_RUSHHOUR_FORMATS_TILE_GRID_H
 #define CORE_RUSHHOUR_FORMATS_TILE_GRID_H
 
-#include "core/rushhour/formats/puzzle_reader.h"
+#include "core/rushhour/formats/puzzle_format.h"
 
 typedef struct {
     bool marked;

@@ -1,0 +1,9 @@
+/* rushhour generate */
+#ifndef APP_RUSHHOUR_COMMANDS_GENERATE_H
+#define APP_RUSHHOUR_COMMANDS_GENERATE_H
+
+#include "app/command_line.h"
+
+ExitStatus run_generate(const Invocation *call);
+
+#endif

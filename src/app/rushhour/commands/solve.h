@@ -1,0 +1,9 @@
+/* rushhour solve */
+#ifndef APP_RUSHHOUR_COMMANDS_SOLVE_H
+#define APP_RUSHHOUR_COMMANDS_SOLVE_H
+
+#include "app/command_line.h"
+
+ExitStatus run_solve(const Invocation *call);
+
+#endif

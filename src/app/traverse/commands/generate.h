@@ -1,0 +1,9 @@
+/* traverse generate */
+#ifndef APP_TRAVERSE_COMMANDS_GENERATE_H
+#define APP_TRAVERSE_COMMANDS_GENERATE_H
+
+#include "app/command_line.h"
+
+ExitStatus run_generate(const Invocation *call);
+
+#endif
