@@ -4,10 +4,12 @@
 
 #include "base/basics.h"
 
+/* Each kind of work fills the fields that it knows, and leaves the rest 0. */
 typedef struct {
     uint64_t positions; /* looked at so far */
-    int length; /* a solver's proven lower bound; a generator's hardest puzzle; or as the work says
-                 */
+    int at_least;       /* a solver's proven lower bound on the length of a solution */
+    int hardest;        /* the par of the hardest puzzle that a generator has met */
+    int percent;        /* done, of work whose size is known */
 } WorkProgress;
 
 /* A zeroed Monitor lets the work run to its end. */

@@ -9,7 +9,9 @@ enum { STACK_BYTES = 1 << 21, POLL_NANOSECONDS = 200000 };
 
 static bool carry_on(void *context, WorkProgress progress) {
     Job *job = context;
-    job->length = progress.length;
+    job->at_least = progress.at_least;
+    job->hardest = progress.hardest;
+    job->percent = progress.percent;
     job->thousands = (unsigned long)(progress.positions / 1000);
     return !job->cancelled;
 }
@@ -57,6 +59,7 @@ void job_cancel(Job *job) {
     }
 }
 
-WorkProgress job_progress(Job *job) {
-    return (WorkProgress){(uint64_t)job->thousands * 1000, job->length};
+WorkProgress job_progress(const Job *job) {
+    return (WorkProgress){(uint64_t)job->thousands * 1000, job->at_least, job->hardest,
+                          job->percent};
 }

@@ -15,7 +15,7 @@ typedef struct {
     void *context;
     pthread_t thread;
     atomic_bool done, cancelled;
-    atomic_int length;
+    atomic_int at_least, hardest, percent;
     atomic_ulong thousands; /* of positions */
 } Job;
 
@@ -28,6 +28,6 @@ bool job_finished(Job *job, int milliseconds);
 /* Stops the work if it is running, and waits for that. */
 void job_cancel(Job *job);
 
-WorkProgress job_progress(Job *job);
+WorkProgress job_progress(const Job *job);
 
 #endif

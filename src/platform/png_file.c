@@ -159,7 +159,7 @@ static bool encode_rows(Codec *codec, const Run *run, FILE *file) {
         }
         png_write_row(codec->png, codec->pixels);
         monitor_carry_on(codec->monitor,
-                         (WorkProgress){.length = (int)((int64_t)row * 100 / scale / map->rows)});
+                         (WorkProgress){.percent = (int)((int64_t)row * 100 / scale / map->rows)});
     }
     png_write_end(codec->png, NULL);
     return true;

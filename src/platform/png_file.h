@@ -13,7 +13,7 @@
 bool png_file_read(Source source, MazeBuilder *builder, Error *error);
 
 /* Writes the maze with the run's path to `path`, or "-", scaled up if it is small. The monitor's
- * `length` is the percentage done; it cannot cancel. */
+ * answer is not heeded. */
 bool png_file_write(const Run *run, const char *path, Monitor monitor, Error *error);
 
 #endif

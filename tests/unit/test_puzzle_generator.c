@@ -72,7 +72,7 @@ TEST(a_range_out_of_reach_gives_the_hardest_that_was_met) {
 
 static bool stop_once_started(void *context, WorkProgress progress) {
     (void)context;
-    return progress.length == 0;
+    return progress.hardest == 0;
 }
 
 TEST(a_monitor_can_cancel) {

@@ -20,7 +20,7 @@ static bool show_progress(void *context, WorkProgress progress) {
     Batch *batch = context;
     progress_line_show(&batch->progress_line,
                        "Generating puzzle %d of %d: the hardest so far has %d moves",
-                       batch->made + 1, batch->wanted, progress.length);
+                       batch->made + 1, batch->wanted, progress.hardest);
     return true;
 }
 

@@ -37,9 +37,9 @@ static const char *unit_of(const SolveCommand *command) {
 
 static bool show_progress(void *context, WorkProgress progress) {
     SolveCommand *command = context;
-    progress_line_show(&command->progress_line,
-                       "Solving puzzle %ld: at least %d %ss; %" PRIu64 " positions",
-                       command->puzzles + 1, progress.length, unit_of(command), progress.positions);
+    progress_line_show(
+        &command->progress_line, "Solving puzzle %ld: at least %d %ss; %" PRIu64 " positions",
+        command->puzzles + 1, progress.at_least, unit_of(command), progress.positions);
     return true;
 }
 
@@ -120,7 +120,7 @@ static void solve_puzzle(SolveCommand *command, const char *name, const Puzzle *
                           : solution.status == SOLVE_UNSOLVABLE ? STATUS_NO_SOLUTION
                                                                 : STATUS_LIMIT);
     solution_free(&solution);
-    show_progress(command, (WorkProgress){.length = 1});
+    show_progress(command, (WorkProgress){.at_least = 1});
 }
 
 static void solve_file(SolveCommand *command, const char *name) {

@@ -113,7 +113,7 @@ bool levels_seek_pars(Levels *levels, int wanted, int first, int last) {
 
 void levels_give_up(Levels *levels) {
     if (quest_is_open(&levels->quest)) {
-        const int at_least = max_int(1, job_progress(&levels->quest.job).length);
+        const int at_least = max_int(1, job_progress(&levels->quest.job).at_least);
         levels->items[levels->sought].par = (Par){PAR_OUT_OF_REACH, at_least};
         quest_cancel(&levels->quest);
     }

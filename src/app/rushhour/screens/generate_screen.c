@@ -60,7 +60,7 @@ static bool wait_for(Terminal *terminal, Job *job, int goal) {
         const Message text = message_of(
             INK_TEXT,
             "%c Generating a puzzle of at least %d moves\nThe hardest so far has %d\n\nEsc cancels",
-            chrome_spinner(), goal, job_progress(job).length);
+            chrome_spinner(), goal, job_progress(job).hardest);
         chrome_title(&canvas, GAME_NAME, GENERATED_TITLE, "");
         chrome_paragraph(&canvas, rect_centred(canvas.clip, 5, canvas.clip.width), ALIGN_CENTRE,
                          text.ink, text.text);

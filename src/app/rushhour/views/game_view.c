@@ -98,7 +98,7 @@ static Message guidance(const Game *game) {
     if (par.state == PAR_UNKNOWN) {
         return message_of(INK_MUTED, "%c Working out par: at least %d. Play on; Esc cancels.",
                           chrome_spinner(),
-                          max_int(1, job_progress(&game->levels->quest.job).length));
+                          max_int(1, job_progress(&game->levels->quest.job).at_least));
     }
     if (par.state != PAR_KNOWN) {
         return message_of(INK_WARNING,

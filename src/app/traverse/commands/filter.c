@@ -41,7 +41,7 @@ static Run solve_fully(const Invocation *call, const Maze *maze, const MazeSolve
 }
 
 static bool show_writing(void *context, WorkProgress progress) {
-    progress_line_show(context, "Writing the picture: %d%%", progress.length);
+    progress_line_show(context, "Writing the picture: %d%%", progress.percent);
     return true;
 }
 

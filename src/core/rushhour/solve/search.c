@@ -172,8 +172,8 @@ static SearchEnd run(Search *search, SearchLimits limits) {
         }
         if (search->expanded - reported >= REPORT_INTERVAL) {
             reported = search->expanded;
-            const WorkProgress now = {search->progress.positions + seen->count,
-                                      search->progress.length};
+            WorkProgress now = search->progress;
+            now.positions += seen->count;
             if (!monitor_carry_on(search->monitor, now)) {
                 return SEARCH_CANCELLED;
             }

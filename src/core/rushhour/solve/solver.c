@@ -50,7 +50,7 @@ void solution_free(Solution *solution) {
 /* `length` is that of a solution, the way into the exit included. */
 static void raise_lower_bound(Solver *solver, int length) {
     WorkProgress *progress = &solver->search.progress;
-    progress->length = max_int(progress->length, length);
+    progress->at_least = max_int(progress->at_least, length);
 }
 
 static SearchEnd search_within(Solver *solver, int bound, uint32_t max_positions) {
@@ -140,7 +140,7 @@ static Solution trace_solution(const Solver *solver, const Board *board, int dep
 Solution solver_solve(Solver *solver, const Board *board, Metric metric) {
     assert(board_check(board, NULL));
     Search *search = &solver->search;
-    search->progress = (WorkProgress){.length = 1};
+    search->progress = (WorkProgress){.at_least = 1};
     if (board_is_solved(board)) {
         return (Solution){.status = SOLVE_SOLVED};
     }
@@ -158,12 +158,12 @@ Solution solver_solve(Solver *solver, const Board *board, Metric metric) {
     case SEARCH_EXHAUSTED:
         return (Solution){.status = SOLVE_UNSOLVABLE};
     case SEARCH_CANCELLED:
-        return (Solution){.status = SOLVE_CANCELLED, .at_least = search->progress.length};
+        return (Solution){.status = SOLVE_CANCELLED, .at_least = search->progress.at_least};
     case SEARCH_TOO_MANY:
     case SEARCH_NO_MEMORY:
         break;
     }
-    return (Solution){.status = SOLVE_LIMIT, .at_least = search->progress.length};
+    return (Solution){.status = SOLVE_LIMIT, .at_least = search->progress.at_least};
 }
 
 /* The CarId that `id` has once the first car and `car` have changed places. */
