@@ -48,8 +48,18 @@ static bool command_has(const Invocation *call, const Option *option) {
     return (option->commands >> command_index(call) & 1) != 0;
 }
 
+Error with_remedy(const Invocation *call, const Error *error) {
+    Error worded = *error;
+    if (error->remedy != NO_REMEDY) {
+        error_append(&worded, "; ", call->program->remedies[error->remedy]);
+        worded.remedy = NO_REMEDY;
+    }
+    return worded;
+}
+
 void print_error(const Invocation *call, const char *file, const Error *error) {
-    report(call->program->name, file, error);
+    const Error worded = with_remedy(call, error);
+    report(call->program->name, file, &worded);
 }
 
 void print_note(const Invocation *call, const char *format, ...) {

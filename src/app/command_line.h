@@ -31,6 +31,7 @@ typedef struct {
     int command_count;
     const Option *options;
     int option_count;
+    const char *const *remedies;    /* the words for each `remedy` of an Error */
     void (*more_help)(int command); /* prints what the tables cannot say; may be NULL */
 } Program;
 
@@ -47,6 +48,9 @@ struct Invocation {
 
 /* All of a main(): parses the arguments, runs the command, and checks that its output arrived. */
 int command_main(const Program *program, int argc, char **argv);
+
+/* `error`, with its remedy put into words. */
+Error with_remedy(const Invocation *call, const Error *error);
 
 /* Prints a message as the program's own, about `file` unless that is NULL. */
 void print_error(const Invocation *call, const char *file, const Error *error);

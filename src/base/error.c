@@ -12,9 +12,11 @@ void error_set(Error *error, long line, const char *format, ...) {
     va_end(arguments);
     utf8_make_printable(error->text);
     error->line = line;
+    error->remedy = NO_REMEDY;
 }
 
 void error_append(Error *error, const char *separator, const char *text) {
     const Error before = *error;
     error_set(error, before.line, "%s%s%s", before.text, separator, text);
+    error->remedy = before.remedy;
 }

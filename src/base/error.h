@@ -4,9 +4,14 @@
 
 #include "base/basics.h"
 
+enum { NO_REMEDY = 0 };
+
 typedef struct {
     long line;      /* counted from 1; 0 when no one line is at fault */
     char text[256]; /* printable UTF-8; empty when there is nothing to say */
+    /* What the user could do about it, from an enum of whoever set the error. Only the program
+     * knows what its options are called, so it finds the words. */
+    int remedy;
 } Error;
 
 /* Fills `error`. Any control character that the arguments bring in becomes '?'. */
@@ -18,6 +23,12 @@ void error_append(Error *error, const char *separator, const char *text);
 /* Gives an error that knew of no line its `line`, and yields false. */
 static inline bool error_at(Error *error, long line) {
     error->line = line;
+    return false;
+}
+
+/* Gives an error its remedy, and yields false. */
+static inline bool error_offer(Error *error, int remedy) {
+    error->remedy = remedy;
     return false;
 }
 

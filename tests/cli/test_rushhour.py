@@ -48,6 +48,11 @@ class Solve(Case):
         self.assertEqual(solution[-1], {"car": "B", "by": 5})
         self.refused("no car Z", RUSHHOUR, "solve", "--car", "Z", 1)
 
+    def test_a_guess_at_the_red_car_names_the_option_that_overrules_it(self):
+        _, notes = self.call(RUSHHOUR, "solve", feed="BB..\nCC..\nAA..\n")
+        self.assertIn("taking car A as the red car; --car chooses another", notes)
+        self.refused("name one with --car", RUSHHOUR, "solve", feed="BB..\n....\nCC..\n")
+
     def test_bad_inputs_are_named(self):
         self.refused("nope.txt: cannot open it: No such file", RUSHHOUR, "solve", "nope.txt")
         self.refused("1 to 60", RUSHHOUR, "solve", 61)

@@ -65,7 +65,8 @@ class Filter(Case):
     def test_a_guess_is_noted_and_can_be_overridden(self):
         one_based = "3 3 2 1 2 3\n###\n   \n###\n"
         self.assertIn(
-            "<stdin>:1: counting the header's coordinates from 1",
+            "<stdin>:1: counting the header's coordinates from 1, since only that puts both ends "
+            "on floor; --base 0 overrides this",
             self.call(TRAVERSE, feed=one_based)[1],
         )
         self.refused(

@@ -2,6 +2,7 @@
 #include "app/rushhour/commands/play.h"
 #include "app/rushhour/commands/solve.h"
 #include "app/rushhour/options.h"
+#include "core/rushhour/formats/puzzle.h"
 
 enum { PLAY = 1 << 0, SOLVE = 1 << 1, GENERATE = 1 << 2 };
 
@@ -20,6 +21,11 @@ static const Option OPTIONS[] = {
     [OPTION_SEED] = {"seed", "N", GENERATE, "the same seed gives the same puzzles"},
     [OPTION_FORMAT] = {"format", "grid|line", GENERATE,
                        "level files (the default) or one-line boards"},
+};
+
+static const char *const REMEDIES[] = {
+    [REMEDY_OTHER_RED_CAR] = "--car chooses another",
+    [REMEDY_NAME_RED_CAR] = "name one with --car",
 };
 
 static const Command COMMANDS[] = {
@@ -62,7 +68,7 @@ static const Command COMMANDS[] = {
 };
 
 int main(int argc, char **argv) {
-    const Program program = {"rushhour", COMMANDS,          COUNT_OF(COMMANDS),
-                             OPTIONS,    COUNT_OF(OPTIONS), NULL};
+    const Program program = {"rushhour", COMMANDS, COUNT_OF(COMMANDS), OPTIONS, COUNT_OF(OPTIONS),
+                             REMEDIES,   NULL};
     return command_main(&program, argc, argv);
 }

@@ -3,6 +3,7 @@
 #include "app/traverse/commands/generate.h"
 #include "app/traverse/commands/solve.h"
 #include "app/traverse/options.h"
+#include "core/maze/formats/maze_remedy.h"
 #include "core/maze/generate/generators.h"
 #include "core/maze/solve/solvers.h"
 #include "platform/builtins.h"
@@ -25,6 +26,13 @@ static const Option OPTIONS[] = {
                           "one of those below (default backtracker)"},
     [OPTION_LOOPS] = {"loops", "PERCENT", GENERATE, "open this share of the dead ends (default 0)"},
     [OPTION_SEED] = {"seed", "N", GENERATE, "the same seed gives the same maze"},
+};
+
+static const char *const REMEDIES[] = {
+    [REMEDY_COUNT_FROM_ZERO] = "--base 0 overrides this",
+    [REMEDY_GIVE_ENDS] = "--from and --to override this",
+    [REMEDY_CHOOSE_ENTRY] = "--from chooses one",
+    [REMEDY_CHOOSE_EXIT] = "--to chooses one",
 };
 
 static const Command COMMANDS[] = {
@@ -72,7 +80,7 @@ static void list_choices(int command) {
 }
 
 int main(int argc, char **argv) {
-    const Program program = {"traverse", COMMANDS,          COUNT_OF(COMMANDS),
-                             OPTIONS,    COUNT_OF(OPTIONS), list_choices};
+    const Program program = {"traverse",        COMMANDS, COUNT_OF(COMMANDS), OPTIONS,
+                             COUNT_OF(OPTIONS), REMEDIES, list_choices};
     return command_main(&program, argc, argv);
 }

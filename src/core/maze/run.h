@@ -16,7 +16,7 @@ typedef enum {
 typedef struct Run Run;
 
 typedef struct {
-    const char *name;  /* for --solver */
+    const char *name;  /* as a user types it */
     const char *title; /* for the screen */
     const char *idea;  /* how it thinks, in a line */
     /* Whether it is a walker with markers in the maze. If not, it is a search from above, which

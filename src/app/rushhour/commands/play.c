@@ -27,12 +27,12 @@ static void read_puzzles(const Invocation *call, PuzzleFile *file, const char *n
         if (status == READ_BAD) {
             print_error(call, name, &error);
             error_set(notice, 0, "Left out %ld bad puzzle%s. Line %ld: %s", bad + 1,
-                      plural(bad + 1), error.line, error.text);
+                      plural(bad + 1), error.line, with_remedy(call, &error).text);
             bad++;
         } else if (levels_add(levels, &puzzle.board, LEVEL_FROM_FILE) && levels->count == 1 &&
                    bad == 0) {
             print_error(call, name, &puzzle.note);
-            *notice = puzzle.note;
+            *notice = with_remedy(call, &puzzle.note);
         }
         if (levels->count + bad >= MAX_PUZZLES) {
             error_set(notice, 0, "Only the first %d puzzles are shown.", MAX_PUZZLES);

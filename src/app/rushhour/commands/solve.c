@@ -53,7 +53,8 @@ static void reject(SolveCommand *command, const char *name, const Error *error) 
     progress_line_clear(&command->progress_line);
     print_error(command->call, name, error);
     if (command->json) {
-        const LocatedText located = report_located(name, error);
+        const Error worded = with_remedy(command->call, error);
+        const LocatedText located = report_located(name, &worded);
         fputs("{\"status\":\"invalid\",\"error\":\"", stdout);
         for (const char *at = located.text; *at != '\0'; at++) {
             printf("%s%c", char_is_in(*at, "\"\\") ? "\\" : "", *at);

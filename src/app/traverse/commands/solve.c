@@ -109,6 +109,7 @@ ExitStatus run_traverse(const Invocation *call) {
         print_error(call, name, &error);
         return STATUS_BAD_INPUT;
     }
+    start.note = with_remedy(call, &start.note);
     print_error(call, name, &start.note);
     const bool may_animate = forced || (!piped && !wants_text(call));
     const bool animated = may_animate && animate(call, name, &start, &error);

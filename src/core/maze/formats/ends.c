@@ -32,9 +32,9 @@ static int guess_base(const MazeBuilder *builder, Error *note) {
         return 0;
     }
     error_set(note, builder->declared_line,
-              "counting the header's coordinates from 1, since only that puts both ends on %s; "
-              "--base 0 overrides this",
+              "counting the header's coordinates from 1, since only that puts both ends on %s",
               only_floor ? "floor" : "the border");
+    error_offer(note, REMEDY_COUNT_FROM_ZERO);
     return 1;
 }
 
@@ -142,15 +142,14 @@ static bool ends_by_floor(Maze *maze, bool has_entry, int base, Error *note, Err
     if (!has_exit && !set_exit(maze, last, error)) {
         return false;
     }
-    error_set(
-        note, 0,
-        "nothing marks the %s, so going from %s%d,%d to %s%d,%d; --from and --to override this",
-        has_entry  ? "exit"
-        : has_exit ? "entry"
-                   : "entry or the exit",
-        has_entry ? "" : "the first floor tile, ", maze->entry.row + base, maze->entry.col + base,
-        has_exit ? "" : "the last floor tile, ", maze->exits[0].row + base,
-        maze->exits[0].col + base);
+    error_set(note, 0, "nothing marks the %s, so going from %s%d,%d to %s%d,%d",
+              has_entry  ? "exit"
+              : has_exit ? "entry"
+                         : "entry or the exit",
+              has_entry ? "" : "the first floor tile, ", maze->entry.row + base,
+              maze->entry.col + base, has_exit ? "" : "the last floor tile, ",
+              maze->exits[0].row + base, maze->exits[0].col + base);
+    error_offer(note, REMEDY_GIVE_ENDS);
     return true;
 }
 
@@ -180,15 +179,15 @@ static bool infer_ends(Maze *maze, bool has_entry, int base, Error *note, Error 
 static bool use_marks(MazeBuilder *builder, EndOptions options, Error *error) {
     builder->maze.entry = builder->entry.first;
     if (builder->entry.count > 1 && !options.has_from) {
-        return FAIL(error, builder->entry.second_line,
-                    "there is a second entry mark; --from chooses one");
+        error_set(error, builder->entry.second_line, "there is a second entry mark");
+        return error_offer(error, REMEDY_CHOOSE_ENTRY);
     }
     if (!builder->pacman || options.has_to || builder->dot.count == 0) {
         return true;
     }
     if (builder->dot.count > 1) {
-        return FAIL(error, builder->dot.second_line,
-                    "there is more than one dot for P to go to; --to chooses one");
+        error_set(error, builder->dot.second_line, "there is more than one dot for P to go to");
+        return error_offer(error, REMEDY_CHOOSE_EXIT);
     }
     return set_exit(&builder->maze, builder->dot.first, error);
 }

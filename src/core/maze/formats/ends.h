@@ -3,6 +3,7 @@
 #define CORE_MAZE_FORMATS_ENDS_H
 
 #include "core/maze/formats/maze_builder.h"
+#include "core/maze/formats/maze_remedy.h"
 
 typedef enum { BASE_GUESS, BASE_ZERO, BASE_ONE } Base;
 

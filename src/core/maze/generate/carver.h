@@ -13,7 +13,7 @@ enum { CARVER_MIN_SIDE = 3 };
 typedef struct Carver Carver;
 
 typedef struct {
-    const char *name;  /* for --algorithm */
+    const char *name;  /* as a user types it */
     const char *title; /* for the screen */
     const char *idea;  /* how it works and what it makes, in a line */
     size_t state_size; /* of the carver's `state`, which starts as zeros */

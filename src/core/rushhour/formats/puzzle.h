@@ -4,6 +4,8 @@
 
 #include "core/rushhour/rushhour.h"
 
+typedef enum { REMEDY_OTHER_RED_CAR = NO_REMEDY + 1, REMEDY_NAME_RED_CAR } PuzzleRemedy;
+
 typedef struct {
     Board board;      /* its cars are in reading order */
     bool exit_marked; /* or else it was put to the right of the red car */

@@ -170,9 +170,9 @@ static CarId guess_red(Puzzle *puzzle) {
     if (red == NO_CAR) {
         red = customary_red(board, false);
         if (red != NO_CAR) {
-            error_set(&puzzle->note, puzzle->line,
-                      "taking car %s as the red car; --car chooses another",
+            error_set(&puzzle->note, puzzle->line, "taking car %s as the red car",
                       board->cars[red].label);
+            error_offer(&puzzle->note, REMEDY_OTHER_RED_CAR);
         }
     }
     return red;
@@ -200,9 +200,9 @@ bool puzzle_choose_red(Puzzle *puzzle, const char *red_label, ExitMark exit, Err
                     "the exit is out of the red car's lane: no car X, A, R or P lies along it");
     }
     if (board->red == NO_CAR) {
-        return FAIL(
-            error, puzzle->line,
-            "no red car: there is no car 0, nor a horizontal X, A, R or P; name one with --car");
+        error_set(error, puzzle->line,
+                  "no red car: there is no car 0, nor a horizontal X, A, R or P");
+        return error_offer(error, REMEDY_NAME_RED_CAR);
     }
     const Car *red = &board->cars[board->red];
     if (!exit.marked) {
