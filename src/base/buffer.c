@@ -16,7 +16,7 @@ void *array_reserve(void *items, size_t *capacity, size_t needed, size_t item_si
     return moved;
 }
 
-/* Makes room for `extra` bytes and the NUL that vsnprintf() writes after them. */
+/* Makes room for `extra` bytes and a NUL after them. */
 static bool make_room(Buffer *buffer, size_t extra) {
     if (!buffer->failed) {
         char *bytes =
@@ -31,6 +31,7 @@ void buffer_append(Buffer *buffer, Span text) {
     if (make_room(buffer, text.length)) {
         memcpy(buffer->bytes + buffer->length, text.at, text.length);
         buffer->length += text.length;
+        buffer->bytes[buffer->length] = '\0';
     }
 }
 

@@ -15,7 +15,7 @@ typedef struct {
 void buffer_append(Buffer *buffer, Span text);
 void buffer_printf(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2);
 
-/* Valid until the buffer next changes. */
+/* Valid until the buffer next changes. A NUL follows it. */
 Span buffer_span(const Buffer *buffer);
 
 void buffer_free(Buffer *buffer);

@@ -3,6 +3,7 @@ base_sources = files(
   'error.c',
   'lines.c',
   'random.c',
+  'sink.c',
   'source.c',
   'span.c',
   'union_find.c',

@@ -45,7 +45,7 @@ static Board board_from(const RushHour *rh) {
 static void fill_grid(RushHour *rh, const Board *board) {
     for (int row = 0; row < FRAMED_SIDE; row++) {
         for (int col = 0; col < FRAMED_SIDE; col++) {
-            rh->grid[row][col] = writer_symbol(board, (Point){row - 1, col - 1});
+            rh->grid[row][col] = puzzle_symbol(board, (Point){row - 1, col - 1});
         }
     }
 }

@@ -10,6 +10,7 @@ core_sources = files(
   'maze/formats/header.c',
   'maze/formats/maze_builder.c',
   'maze/formats/maze_reader.c',
+  'maze/formats/maze_writer.c',
   'maze/generate/backtracker.c',
   'maze/generate/carver.c',
   'maze/generate/division.c',

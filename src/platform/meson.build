@@ -4,6 +4,7 @@ platform_sources = files(
   'input.c',
   'job.c',
   'maze_file.c',
+  'output.c',
   'progress_line.c',
   'puzzle_file.c',
   'report.c',

@@ -145,7 +145,7 @@ static bool write_whole(const char *path, Span text) {
 static void push(Save *save) {
     const Path fresh = path_in(save, FILE_NAME ".new");
     Buffer text = {0};
-    progress_write(&save->progress, &text);
+    progress_write(&save->progress, sink_to_buffer(&text));
     if (text.failed || !write_whole(fresh.text, buffer_span(&text)) ||
         rename(fresh.text, path_in(save, FILE_NAME).text) != 0) {
         cannot_save(save, strerror(errno));

@@ -15,7 +15,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     }
     Buffer text = {0};
     Progress again = {0};
-    progress_write(&progress, &text);
+    progress_write(&progress, sink_to_buffer(&text));
     if (!read_text(buffer_span(&text), &again)) {
         abort();
     }

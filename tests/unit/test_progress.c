@@ -26,7 +26,7 @@ TEST(version_1_opens_whole_and_is_written_back_the_same) {
     assert_string_equal(progress.last_title, "my level.txt");
     assert_board(&progress.last, "######\n#..b.#\n#XXb..\n#....#\n#....#\n######\n");
     Buffer text = {0};
-    progress_write(&progress, &text);
+    progress_write(&progress, sink_to_buffer(&text));
     assert_string_equal(text.bytes, VERSION_1);
 
     const Board relabelled = board_of("..1.\n001.\n....\n....\n");

@@ -11,14 +11,14 @@ static int count_walls(const Board *board) {
 }
 
 static void assert_reads_back(const Board *board) {
-    char text[BOARD_GRID_SIZE];
-    const BoardKey key = board_key(board);
-    writer_grid(board, text);
-    Board again = board_of(text);
-    assert_string_equal(board_key(&again).text, key.text);
-    writer_line(board, text);
-    again = board_of(text);
-    assert_string_equal(board_key(&again).text, key.text);
+    for (int as_line = 0; as_line <= 1; as_line++) {
+        Buffer text = {0};
+        assert_true(
+            (as_line ? puzzle_write_line : puzzle_write_grid)(board, sink_to_buffer(&text)));
+        const Board again = board_of(text.bytes);
+        assert_string_equal(board_key(&again).text, board_key(board).text);
+        buffer_free(&text);
+    }
 }
 
 TEST(puzzles_follow_the_recipe_and_every_car_matters) {

@@ -247,6 +247,18 @@ TEST(a_grid_that_binary_data_cuts_short_is_not_solved_as_it_stands) {
     assert_sequence("XX.\n...\n\n6 6\n", "X!");
 }
 
+TEST(a_written_grid_keeps_cars_aa_and_ab_apart) {
+    const Board board = board_of(TABLE "X,H,1,3,2\nAA,H,1,1,2\nAB,H,3,1,2\n");
+    assert_board(&board, "########\n"
+                         "#1122..#\n"
+                         "#......#\n"
+                         "#00.....\n"
+                         "#......#\n"
+                         "#......#\n"
+                         "#......#\n"
+                         "########\n");
+}
+
 TEST(sixty_four_cars_are_allowed_and_no_more) {
     Buffer text = {0};
     buffer_printf(&text, TABLE "X,H,1,16,2\n");
@@ -276,6 +288,7 @@ int main(void) {
         cmocka_unit_test(a_table_may_be_saved_by_any_spreadsheet),
         cmocka_unit_test(what_is_wrong_is_refused_with_its_line_and_cause),
         cmocka_unit_test(a_grid_that_binary_data_cuts_short_is_not_solved_as_it_stands),
+        cmocka_unit_test(a_written_grid_keeps_cars_aa_and_ab_apart),
         cmocka_unit_test(sixty_four_cars_are_allowed_and_no_more),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

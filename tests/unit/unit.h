@@ -44,9 +44,10 @@ static inline Board board_of(const char *text) {
 }
 
 static inline void assert_board(const Board *board, const char *picture) {
-    char text[BOARD_GRID_SIZE];
-    writer_grid(board, text);
-    assert_string_equal(text, picture);
+    Buffer text = {0};
+    assert_true(puzzle_write_grid(board, sink_to_buffer(&text)));
+    assert_string_equal(text.bytes, picture);
+    buffer_free(&text);
 }
 
 static inline Move move_of(const Board *board, const char *label, int by) {

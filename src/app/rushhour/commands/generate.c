@@ -6,6 +6,7 @@
 #include "base/span.h"
 #include "core/rushhour/formats/puzzle_writer.h"
 #include "core/rushhour/generate/generator.h"
+#include "platform/output.h"
 #include "platform/progress_line.h"
 
 enum { DEFAULT_SIDE = 6, MAX_COUNT = 1000000, MAX_MOVES = 9999 };
@@ -45,13 +46,12 @@ static bool read_moves(const Invocation *call, PuzzleSpec *spec) {
 }
 
 static void print_board(const Board *board, int format, bool first) {
-    char text[BOARD_GRID_SIZE];
     if (format == FORMAT_LINE) {
-        writer_line(board, text);
-        puts(text);
+        puzzle_write_line(board, output_sink(stdout));
+        putchar('\n');
     } else {
-        writer_grid(board, text);
-        printf("%s%s", first ? "" : "\n", text);
+        fputs(first ? "" : "\n", stdout);
+        puzzle_write_grid(board, output_sink(stdout));
     }
     fflush(stdout);
 }
@@ -63,16 +63,18 @@ static void explain_failure(const Invocation *call, PuzzleSpec spec,
         return;
     }
     char range[32];
-    char line[BOARD_LINE_SIZE] = "";
+    Buffer line = {0};
     snprintf(range, sizeof range, spec.min_moves == spec.max_moves ? "%d" : "%d to %d",
              spec.min_moves, spec.max_moves);
     if (hardest->moves > 0) {
-        writer_line(&hardest->board, line);
+        puzzle_write_line(&hardest->board, sink_to_buffer(&line));
     }
     print_note(
         call,
         "found no %spuzzle of %s moves within the limit of effort; the hardest found has %d moves: %s",
-        hardest->moves >= spec.min_moves ? "further " : "", range, hardest->moves, line);
+        hardest->moves >= spec.min_moves ? "further " : "", range, hardest->moves,
+        buffer_span(&line).at);
+    buffer_free(&line);
 }
 
 ExitStatus run_generate(const Invocation *call) {

@@ -122,9 +122,10 @@ static void open_level(Game *game, int level) {
         game->message = message_of(INK_TEXT, "Resumed where you left off. r starts again.");
     }
     if (game_level(game)->kind == LEVEL_GENERATED) {
-        char line[BOARD_LINE_SIZE];
-        writer_line(board, line);
-        game->notice = message_of(INK_MUTED, "Share it: rushhour %s", line);
+        Buffer line = {0};
+        puzzle_write_line(board, sink_to_buffer(&line));
+        game->notice = message_of(INK_MUTED, "Share it: rushhour %s", buffer_span(&line).at);
+        buffer_free(&line);
     }
 }
 

@@ -3,10 +3,11 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "app/traverse/commands/print_result.h"
 #include "app/traverse/options.h"
 #include "base/buffer.h"
+#include "core/maze/formats/maze_writer.h"
 #include "core/maze/generate/generators.h"
+#include "platform/output.h"
 #include "platform/progress_line.h"
 
 enum { DEFAULT_ROWS = 21, DEFAULT_COLS = 39, TICKS_PER_REPORT = 1 << 18 };
@@ -73,11 +74,8 @@ ExitStatus run_generate(const Invocation *call) {
     progress_line_clear(&progress_line);
     const bool done = carver.status == CARVER_DONE;
     if (done) {
-        const Point exit = carver_exit(&carver);
-        printf("%d %d\n%d %d\n%d %d\n", spec.rows, spec.cols, CARVER_ENTRY.row, CARVER_ENTRY.col,
-               exit.row, exit.col);
-        /* This is a maze file, which colour would spoil. */
-        print_grid(&carver.map, NULL, (Style){.colour = COLOUR_NEVER});
+        maze_write_header(&carver.map, CARVER_ENTRY, carver_exit(&carver), output_sink(stdout));
+        maze_write_grid(&carver.map, (GridStyle){0}, output_sink(stdout));
     } else {
         print_note(call, OUT_OF_MEMORY);
     }

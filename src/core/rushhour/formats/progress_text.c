@@ -6,39 +6,39 @@
 
 enum { MAX_LINE = 1024, MAX_NUMBERS = 3 };
 
-static void write_level(const LevelProgress *level, Buffer *text) {
+static void write_level(const LevelProgress *level, Sink sink) {
     const Record *record = &level->record;
     const Play *play = &level->play;
     if (!record_is_won(*record) && play->count == 0 && !play->helped) {
         return;
     }
-    buffer_printf(text, "board %s\n", level->key.text);
-    buffer_printf(text, "best %d %d %d\n", record->moves, record->steps, record->won_with_help);
+    sink_printf(sink, "board %s\n", level->key.text);
+    sink_printf(sink, "best %d %d %d\n", record->moves, record->steps, record->won_with_help);
     for (size_t index = 0; index < play->count; index++) {
         const HistoryEntry *entry = &play->history[index];
         if (entry->move.car == NO_CAR) {
-            buffer_printf(text, "restart %d\n", entry->helped);
+            sink_printf(sink, "restart %d\n", entry->helped);
         } else {
-            buffer_printf(text, "move %d %d %d\n", entry->move.car, entry->move.by, entry->steps);
+            sink_printf(sink, "move %d %d %d\n", entry->move.car, entry->move.by, entry->steps);
         }
     }
-    buffer_printf(text, "now %zu %d\n", play->done, play->helped);
+    sink_printf(sink, "now %zu %d\n", play->done, play->helped);
 }
 
-void progress_write(const Progress *progress, Buffer *text) {
-    buffer_printf(text, HEADING "%d\n", PROGRESS_VERSION);
+void progress_write(const Progress *progress, Sink sink) {
+    sink_printf(sink, HEADING "%d\n", PROGRESS_VERSION);
     if (progress->has_last) {
         const BoardKey key = board_key(&progress->last);
-        buffer_printf(text, "last %s", key.text);
+        sink_printf(sink, "last %s", key.text);
         for (CarId car = 0; car < progress->last.car_count; car++) {
-            buffer_printf(text, " %s", progress->last.cars[car].label);
+            sink_printf(sink, " %s", progress->last.cars[car].label);
         }
-        buffer_printf(text, " %s\n", progress->last_title);
+        sink_printf(sink, " %s\n", progress->last_title);
     }
     for (size_t index = 0; index < progress->count; index++) {
-        write_level(&progress->levels[index], text);
+        write_level(&progress->levels[index], sink);
     }
-    buffer_printf(text, "end\n");
+    sink_printf(sink, "end\n");
 }
 
 static bool read_last(Span rest, Progress *progress) {

@@ -3,7 +3,7 @@
 #ifndef CORE_RUSHHOUR_FORMATS_PROGRESS_TEXT_H
 #define CORE_RUSHHOUR_FORMATS_PROGRESS_TEXT_H
 
-#include "base/buffer.h"
+#include "base/sink.h"
 #include "base/source.h"
 #include "core/rushhour/progress.h"
 
@@ -19,6 +19,6 @@ typedef enum {
 /* Fills the empty `progress`. If that fails, it stays empty and `error` says why. */
 ProgressStatus progress_read(Source source, Progress *progress, Error *error);
 
-void progress_write(const Progress *progress, Buffer *text);
+void progress_write(const Progress *progress, Sink sink);
 
 #endif

@@ -1,42 +1,63 @@
 #include "core/rushhour/formats/puzzle_writer.h"
 
-#include <string.h>
+/* Without o and x, which a reader may take for an empty tile and a wall. */
+#define SMALL_LETTERS "abcdefghijklmnpqrstuvwyz"
 
-void writer_label(Board *board, Labels labels) {
+bool puzzle_label(Board *board, Labels labels) {
     /* A line has neither 0 nor X, which a reader would take for the red car ahead of A. */
-    const char *names = labels == LABELS_LEVEL ? "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-                                               : "ABCDEFGHIJKLMNOPQRSTUVWYZ123456789";
-    const int last = (int)strlen(names) - 1;
+    const char *names = labels == LABELS_LEVEL
+                            ? "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ" SMALL_LETTERS
+                            : "ABCDEFGHIJKLMNOPQRSTUVWYZ123456789" SMALL_LETTERS;
+    if ((size_t)board->car_count > strlen(names)) {
+        return false;
+    }
     int next = 1;
     for (CarId car = 0; car < board->car_count; car++) {
-        board->cars[car].label[0] = names[car == board->red ? 0 : min_int(next++, last)];
-        board->cars[car].label[1] = '\0';
+        car_set_label(&board->cars[car], (Span){&names[car == board->red ? 0 : next++], 1});
     }
+    return true;
 }
 
-char writer_symbol(const Board *board, Point tile) {
+char puzzle_symbol(const Board *board, Point tile) {
     const CarId car = board_at(board, tile);
     return (char)(car == WALL ? '#' : car == NO_CAR ? '.' : board->cars[car].label[0]);
 }
 
-void writer_grid(const Board *board, char text[BOARD_GRID_SIZE]) {
-    for (int row = -1; row <= board->rows; row++) {
-        for (int col = -1; col <= board->cols; col++) {
-            *text++ = writer_symbol(board, (Point){row, col});
+static bool has_one_character_labels(const Board *board) {
+    for (CarId car = 0; car < board->car_count; car++) {
+        const char *label = board->cars[car].label;
+        if (strlen(label) != 1 || board_find(board, label) != car) {
+            return false;
         }
-        *text++ = '\n';
     }
-    *text = '\0';
+    return true;
 }
 
-void writer_line(const Board *board, char text[BOARD_LINE_SIZE]) {
-    Board relabelled = *board;
-    writer_label(&relabelled, LABELS_LINE);
+bool puzzle_write_grid(const Board *board, Sink sink) {
+    Board labelled = *board;
+    if (!has_one_character_labels(board) && !puzzle_label(&labelled, LABELS_LEVEL)) {
+        return false;
+    }
+    for (int row = -1; row <= board->rows; row++) {
+        for (int col = -1; col <= board->cols; col++) {
+            sink_char(sink, puzzle_symbol(&labelled, (Point){row, col}));
+        }
+        sink_char(sink, '\n');
+    }
+    return true;
+}
+
+bool puzzle_write_line(const Board *board, Sink sink) {
+    Board labelled = *board;
+    if (board->rows != board->cols || board->exit_side != EAST ||
+        !puzzle_label(&labelled, LABELS_LINE)) {
+        return false;
+    }
     for (int row = 0; row < board->rows; row++) {
         for (int col = 0; col < board->cols; col++) {
-            const char symbol = writer_symbol(&relabelled, (Point){row, col});
-            *text++ = (char)(symbol == '#' ? 'x' : symbol == '.' ? 'o' : symbol);
+            const char symbol = puzzle_symbol(&labelled, (Point){row, col});
+            sink_char(sink, (char)(symbol == '#' ? 'x' : symbol == '.' ? 'o' : symbol));
         }
     }
-    *text = '\0';
+    return true;
 }

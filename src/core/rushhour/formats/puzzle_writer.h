@@ -2,29 +2,27 @@
 #ifndef CORE_RUSHHOUR_FORMATS_PUZZLE_WRITER_H
 #define CORE_RUSHHOUR_FORMATS_PUZZLE_WRITER_H
 
+#include "base/sink.h"
 #include "core/rushhour/rushhour.h"
 
-enum {
-    BOARD_LINE_SIZE = BOARD_MAX_SIDE * BOARD_MAX_SIDE + 1,
-    BOARD_GRID_SIZE = (BOARD_MAX_SIDE + 2) * (BOARD_MAX_SIDE + 3) + 1,
-};
-
 typedef enum {
-    LABELS_LEVEL, /* 0 for the red car, then digits and capitals */
-    LABELS_LINE,  /* A for the red car, then capitals and digits */
+    LABELS_LEVEL, /* 0 for the red car, then digits, capitals and small letters */
+    LABELS_LINE,  /* A for the red car, then capitals, digits and small letters */
 } Labels;
 
-/* Labels the cars afresh, in their order. There are labels for 34 cars, more than a generated
- * board can hold. */
-void writer_label(Board *board, Labels labels);
+/* Labels the cars afresh with a character each, in their order. False, with nothing changed, if
+ * there are more cars than characters: 60 for a level, and 58 for a line. */
+bool puzzle_label(Board *board, Labels labels);
 
 /* What a level file has on `tile`, which may be part of the frame. */
-char writer_symbol(const Board *board, Point tile);
+char puzzle_symbol(const Board *board, Point tile);
 
-/* A level file: the framed grid, a newline after each row. */
-void writer_grid(const Board *board, char text[BOARD_GRID_SIZE]);
+/* Writes a level file: the framed grid. The cars keep their labels if each has one character to
+ * itself. False, with nothing written, if they do not and puzzle_label() fails. */
+bool puzzle_write_grid(const Board *board, Sink sink);
 
-/* A one-line board, relabelled, of a generated puzzle. */
-void writer_line(const Board *board, char text[BOARD_LINE_SIZE]);
+/* Writes a one-line board, labelled afresh and without a line end. False, with nothing written,
+ * unless the board is square, has its exit on the right, and can be labelled. */
+bool puzzle_write_line(const Board *board, Sink sink);
 
 #endif

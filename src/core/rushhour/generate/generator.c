@@ -247,7 +247,7 @@ static bool accepts(Random *random, int loss) {
 static GeneratedPuzzle result_of(GenerateStatus status, Candidate candidate) {
     if (candidate.moves > 0) {
         board_sort_cars(&candidate.board);
-        writer_label(&candidate.board, LABELS_LEVEL);
+        puzzle_label(&candidate.board, LABELS_LEVEL);
     }
     return (GeneratedPuzzle){status, candidate.board, candidate.moves};
 }

@@ -1,0 +1,29 @@
+/* A place for bytes to go. Writers take one, and so need not know about files. */
+#ifndef BASE_SINK_H
+#define BASE_SINK_H
+
+#include "base/buffer.h"
+
+typedef struct {
+    /* False once anything has failed to arrive. Whoever made the sink knows why, and checks at the
+     * end, so a writer need only look if it has much left to write. */
+    bool (*write)(void *context, Span bytes);
+    void *context;
+} Sink;
+
+/* A sink that appends to `buffer`, which must outlive it. */
+Sink sink_to_buffer(Buffer *buffer);
+
+static inline bool sink_write(Sink sink, Span bytes) {
+    return sink.write(sink.context, bytes);
+}
+
+static inline bool sink_char(Sink sink, char symbol) {
+    return sink_write(sink, (Span){&symbol, 1});
+}
+
+/* The text must come to less than SINK_PRINTF_SIZE bytes. */
+enum { SINK_PRINTF_SIZE = 2048 };
+bool sink_printf(Sink sink, const char *format, ...) PRINTF_LIKE(2);
+
+#endif
