@@ -9,7 +9,6 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "base/utf8.h"
 #include "core/rushhour/formats/progress_text.h"
 #include "platform/input.h"
 
@@ -97,33 +96,10 @@ static bool load(Save *save, Progress *stored) {
     return cannot_save(save, error.text);
 }
 
-/* Takes from `stored` every better record, and every game that this copy has no news of. */
-static bool merge(Save *save, Progress *stored) {
-    Progress *own = &save->progress;
-    for (size_t index = 0; index < stored->count; index++) {
-        LevelProgress *theirs = &stored->levels[index];
-        LevelProgress *ours = progress_enter(own, &theirs->play.start);
-        if (ours == NULL) {
-            return cannot_save(save, OUT_OF_MEMORY);
-        }
-        ours->record = record_merge(ours->record, theirs->record);
-        if (!ours->unsaved) {
-            const Play outdated = ours->play;
-            ours->play = theirs->play;
-            theirs->play = outdated;
-        }
-    }
-    if (!own->has_last && stored->has_last) {
-        own->has_last = true;
-        own->last = stored->last;
-        memcpy(own->last_title, stored->last_title, TITLE_SIZE);
-    }
-    return true;
-}
-
 static bool pull(Save *save) {
     Progress stored = {0};
-    const bool merged = load(save, &stored) && merge(save, &stored);
+    const bool merged = load(save, &stored) && (progress_merge(&save->progress, &stored) ||
+                                                cannot_save(save, OUT_OF_MEMORY));
     progress_free(&stored);
     return merged;
 }
@@ -151,9 +127,7 @@ static void push(Save *save) {
         cannot_save(save, strerror(errno));
         unlink(fresh.text);
     } else {
-        for (size_t index = 0; index < save->progress.count; index++) {
-            save->progress.levels[index].unsaved = false;
-        }
+        progress_mark_saved(&save->progress);
         save->notice = save->failing ? (Error){0} : save->notice;
         save->failing = false;
     }
@@ -203,29 +177,12 @@ void save_refresh(Save *save) {
     synchronise(save, false);
 }
 
-void save_commit(Save *save, const Board *board, const char *title) {
-    Progress *progress = &save->progress;
-    progress->has_last = true;
-    progress->last = *board;
-    snprintf(progress->last_title, TITLE_SIZE, "%s", title);
-    utf8_make_printable(progress->last_title);
+void save_commit(Save *save) {
     synchronise(save, true);
 }
 
 void save_note(Save *save, const Play *play) {
-    LevelProgress *level = progress_enter(&save->progress, &play->start);
-    Play kept = play_start(&play->start);
-    const bool won = board_is_solved(&play->board);
-    if (level == NULL || (!won && !play_copy(&kept, play))) {
+    if (!progress_note(&save->progress, play)) {
         cannot_save(save, OUT_OF_MEMORY);
-        return;
     }
-    if (won) {
-        const Record win = play->helped ? (Record){.won_with_help = true}
-                                        : (Record){.moves = play->moves, .steps = play->steps};
-        level->record = record_merge(level->record, win);
-    }
-    play_free(&level->play);
-    level->play = kept;
-    level->unsaved = true;
 }

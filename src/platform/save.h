@@ -27,7 +27,6 @@ void save_refresh(Save *save);
 /* Takes in `play`, and a win as a record, for the next save_commit(). */
 void save_note(Save *save, const Play *play);
 
-/* Saves, with the puzzle that starts as `board` as the one to resume under `title`. */
-void save_commit(Save *save, const Board *board, const char *title);
+void save_commit(Save *save);
 
 #endif

@@ -23,8 +23,8 @@ static ProgressStatus read_text(Span text, Progress *progress) {
 TEST(version_1_opens_whole_and_is_written_back_the_same) {
     Progress progress;
     assert_int_equal(read_text(span_of(VERSION_1), &progress), PROGRESS_READ);
-    assert_string_equal(progress.last_title, "my level.txt");
-    assert_board(&progress.last, "######\n#..b.#\n#XXb..\n#....#\n#....#\n######\n");
+    assert_string_equal(progress.last.title, "my level.txt");
+    assert_board(&progress.last.board, "######\n#..b.#\n#XXb..\n#....#\n#....#\n######\n");
     Buffer text = {0};
     progress_write(&progress, sink_to_buffer(&text));
     assert_string_equal(text.bytes, VERSION_1);
@@ -108,6 +108,38 @@ TEST(the_better_record_has_fewer_moves_and_then_fewer_steps) {
     assert_true(both.moves == 8 && both.won_with_help);
 }
 
+TEST(a_win_becomes_a_record_unless_it_had_help) {
+    const Board board = board_of("00.\n...\n");
+    Progress progress = {0};
+    for (int helped = 1; helped >= 0; helped--) {
+        Play play = play_start(&board);
+        play.helped = helped;
+        assert_true(play_slide(&play, (Move){0, 2}) && progress_note(&progress, &play));
+        assert_int_equal(progress_record(&progress, &board).moves, helped ? 0 : 1);
+        assert_true(progress_record(&progress, &board).won_with_help);
+        play_free(&play);
+    }
+    progress_free(&progress);
+}
+
+TEST(a_merge_keeps_the_game_that_is_not_yet_saved) {
+    const Board board = board_of("..1.\n001.\n....\n....\n");
+    Play play = play_start(&board);
+    Progress progress = {0};
+    assert_true(play_slide(&play, (Move){0, 1}) && progress_note(&progress, &play));
+    for (int saved = 0; saved <= 1; saved++) {
+        Progress stored;
+        assert_int_equal(read_text(span_of(VERSION_1), &stored), PROGRESS_READ);
+        assert_true(progress_merge(&progress, &stored));
+        assert_int_equal(progress_record(&progress, &board).moves, 2);
+        assert_int_equal(progress_find(&progress, &board)->play.steps, saved ? 2 : 1);
+        progress_mark_saved(&progress);
+        progress_free(&stored);
+    }
+    play_free(&play);
+    progress_free(&progress);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(version_1_opens_whole_and_is_written_back_the_same),
@@ -117,6 +149,8 @@ int main(void) {
         cmocka_unit_test(a_file_that_cannot_be_read_is_not_called_damaged),
         cmocka_unit_test(a_later_version_is_recognised_whatever_follows),
         cmocka_unit_test(the_better_record_has_fewer_moves_and_then_fewer_steps),
+        cmocka_unit_test(a_win_becomes_a_record_unless_it_had_help),
+        cmocka_unit_test(a_merge_keeps_the_game_that_is_not_yet_saved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

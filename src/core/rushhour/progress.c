@@ -1,6 +1,10 @@
 #include "core/rushhour/progress.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+
+#include "base/buffer.h"
+#include "base/utf8.h"
 
 Record record_merge(Record first, Record second) {
     const bool second_is_better =
@@ -43,4 +47,57 @@ LevelProgress *progress_enter(Progress *progress, const Board *board) {
     progress->levels = levels;
     levels[progress->count] = (LevelProgress){.key = board_key(board), .play = play_start(board)};
     return &levels[progress->count++];
+}
+
+Record progress_record(const Progress *progress, const Board *board) {
+    const LevelProgress *level = progress_find(progress, board);
+    return level != NULL ? level->record : (Record){0};
+}
+
+bool progress_note(Progress *progress, const Play *play) {
+    LevelProgress *level = progress_enter(progress, &play->start);
+    Play kept = play_start(&play->start);
+    const bool won = board_is_solved(&play->board);
+    if (level == NULL || (!won && !play_copy(&kept, play))) {
+        return false;
+    }
+    if (won) {
+        const Record win = play->helped ? (Record){.won_with_help = true}
+                                        : (Record){.moves = play->moves, .steps = play->steps};
+        level->record = record_merge(level->record, win);
+    }
+    play_free(&level->play);
+    level->play = kept;
+    level->unsaved = true;
+    return true;
+}
+
+void progress_bookmark(Progress *progress, const Board *board, LevelKind kind, const char *title) {
+    progress->last = (Bookmark){.is_set = true, .board = *board, .kind = kind};
+    snprintf(progress->last.title, TITLE_SIZE, "%s", title);
+    utf8_make_printable(progress->last.title);
+}
+
+bool progress_merge(Progress *progress, Progress *stored) {
+    for (size_t index = 0; index < stored->count; index++) {
+        LevelProgress *theirs = &stored->levels[index];
+        LevelProgress *ours = progress_enter(progress, &theirs->play.start);
+        if (ours == NULL) {
+            return false;
+        }
+        ours->record = record_merge(ours->record, theirs->record);
+        if (!ours->unsaved) {
+            const Play outdated = ours->play;
+            ours->play = theirs->play;
+            theirs->play = outdated;
+        }
+    }
+    progress->last = progress->last.is_set ? progress->last : stored->last;
+    return true;
+}
+
+void progress_mark_saved(Progress *progress) {
+    for (size_t index = 0; index < progress->count; index++) {
+        progress->levels[index].unsaved = false;
+    }
 }

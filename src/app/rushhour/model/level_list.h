@@ -12,8 +12,6 @@ typedef struct {
     int moves; /* a lower bound when it is out of reach */
 } Par;
 
-typedef enum { LEVEL_BUILTIN, LEVEL_FROM_FILE, LEVEL_GENERATED } LevelKind;
-
 #define GENERATED_TITLE "New puzzle"
 
 typedef struct {

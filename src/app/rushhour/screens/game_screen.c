@@ -90,8 +90,9 @@ Record game_record(const Game *game, int level) {
 }
 
 static void save_resuming_at(Game *game, int level) {
-    save_commit(&game->save, &game->levels->items[level].board,
-                levels_full_title(game->levels, level).text);
+    progress_bookmark(&game->save.progress, &game->levels->items[level].board,
+                      game->levels->items[level].kind, levels_full_title(game->levels, level).text);
+    save_commit(&game->save);
 }
 
 void game_save(Game *game) {
@@ -134,25 +135,22 @@ static void open_level(Game *game, int level) {
 static int level_to_resume(Game *game) {
     const Progress *progress = &game->save.progress;
     Levels *levels = game->levels;
-    if (!progress->has_last) {
+    if (!progress->last.is_set) {
         return 0;
     }
-    const int level = levels_find(levels, &progress->last);
+    const int level = levels_find(levels, &progress->last.board);
     if (level >= 0) {
         return level;
     }
     while (game->place + 1 < levels->count && record_is_won(game_record(game, game->place))) {
         game->place++;
     }
-    const LevelProgress *standing = progress_find(progress, &progress->last);
+    const LevelProgress *standing = progress_find(progress, &progress->last.board);
     if (standing != NULL && standing->play.count == 0 && record_is_won(standing->record)) {
         return game->place;
     }
-    const bool generated = strcmp(progress->last_title, GENERATED_TITLE) == 0;
-    snprintf(levels->file_title, sizeof levels->file_title, "%s", progress->last_title);
-    return levels_add(levels, &progress->last, generated ? LEVEL_GENERATED : LEVEL_FROM_FILE)
-               ? levels->count - 1
-               : 0;
+    snprintf(levels->file_title, sizeof levels->file_title, "%s", progress->last.title);
+    return levels_add(levels, &progress->last.board, progress->last.kind) ? levels->count - 1 : 0;
 }
 
 static void turn_page(Game *game, int by) {

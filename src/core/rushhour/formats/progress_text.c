@@ -27,13 +27,13 @@ static void write_level(const LevelProgress *level, Sink sink) {
 
 void progress_write(const Progress *progress, Sink sink) {
     sink_printf(sink, HEADING "%d\n", PROGRESS_VERSION);
-    if (progress->has_last) {
-        const BoardKey key = board_key(&progress->last);
+    if (progress->last.is_set) {
+        const BoardKey key = board_key(&progress->last.board);
         sink_printf(sink, "last %s", key.text);
-        for (CarId car = 0; car < progress->last.car_count; car++) {
-            sink_printf(sink, " %s", progress->last.cars[car].label);
+        for (CarId car = 0; car < progress->last.board.car_count; car++) {
+            sink_printf(sink, " %s", progress->last.board.cars[car].label);
         }
-        sink_printf(sink, " %s\n", progress->last_title);
+        sink_printf(sink, " %s\n", progress->last.title);
     }
     for (size_t index = 0; index < progress->count; index++) {
         write_level(&progress->levels[index], sink);
@@ -42,21 +42,23 @@ void progress_write(const Progress *progress, Sink sink) {
 }
 
 static bool read_last(Span rest, Progress *progress) {
-    if (!board_from_key(span_take_word(&rest, " "), &progress->last)) {
+    Board board;
+    if (!board_from_key(span_take_word(&rest, " "), &board)) {
         return false;
     }
-    for (CarId car = 0; car < progress->last.car_count; car++) {
-        if (!car_set_label(&progress->last.cars[car], span_take_word(&rest, " "))) {
+    for (CarId car = 0; car < board.car_count; car++) {
+        if (!car_set_label(&board.cars[car], span_take_word(&rest, " "))) {
             return false;
         }
     }
     if (rest.length >= TITLE_SIZE) {
         return false;
     }
-    memcpy(progress->last_title, rest.at, rest.length);
-    progress->last_title[rest.length] = '\0';
-    utf8_make_printable(progress->last_title);
-    progress->has_last = true;
+    char title[TITLE_SIZE] = "";
+    memcpy(title, rest.at, rest.length);
+    /* Version 1 has no field for the kind: it marks a generated puzzle by this title. */
+    const bool generated = span_equals(rest, "New puzzle");
+    progress_bookmark(progress, &board, generated ? LEVEL_GENERATED : LEVEL_FROM_FILE, title);
     return true;
 }
 
