@@ -27,7 +27,7 @@ if not cmocka.found() or not vterm.found()
 endif
 
 foreach name : [
-  'brief', 'builtins', 'maze_generators', 'maze_reader', 'maze_solvers', 'progress',
+  'classic_functions', 'builtins', 'maze_generators', 'maze_reader', 'maze_solvers', 'progress',
   'puzzle_generator', 'puzzle_reader', 'rules', 'solver', 'text',
 ]
   unit = executable(

@@ -1,4 +1,4 @@
-/* The brief's five functions, as a thin face over the general board. */
+/* The assignment's five functions, as a thin face over the general board. */
 #pragma GCC visibility push(default)
 #include "classic/rushhour.h"
 #pragma GCC visibility pop
@@ -55,7 +55,7 @@ static CarId find_numbered(const Board *board, int number) {
     return named ? board_find(board, (char[]){LABELS[number], '\0'}) : NO_CAR;
 }
 
-static bool is_the_briefs_kind(const Puzzle *puzzle, Error *error) {
+static bool suits_the_assignment(const Puzzle *puzzle, Error *error) {
     const Board *board = &puzzle->board;
     const Board usual = board_empty(SIDE, SIDE);
     if (board->rows != SIDE || board->cols != SIDE) {
@@ -83,7 +83,7 @@ static bool is_the_briefs_kind(const Puzzle *puzzle, Error *error) {
 static bool read_puzzle(Input *input, Puzzle *puzzle, Error *error) {
     PuzzleReader reader = puzzle_reader_open(input_source(input), "", NULL);
     const bool good = puzzle_reader_next(&reader, puzzle, error) == READ_PUZZLE &&
-                      is_the_briefs_kind(puzzle, error);
+                      suits_the_assignment(puzzle, error);
     puzzle_reader_close(&reader);
     input_close(input);
     return good;

@@ -1,4 +1,4 @@
-/* The brief's prompt-driven game, on standard input and output. */
+/* The assignment's prompt-driven game, on standard input and output. */
 #ifndef CLASSIC_PROMPT_GAME_H
 #define CLASSIC_PROMPT_GAME_H
 

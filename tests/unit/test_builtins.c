@@ -33,9 +33,9 @@ TEST(all_sixty_levels_are_solvable_and_different_and_par_never_falls) {
     assert_true(walled >= 15);
 }
 
-TEST(the_first_level_is_the_briefs_and_the_last_three_are_the_records) {
+TEST(the_first_level_is_the_assignments_and_the_last_three_are_the_records) {
     const Board first = level(1);
-    assert_board(&first, BRIEF_PUZZLE);
+    assert_board(&first, LEVEL_1);
     const char *const records[] = {"BBBCDEFGGCDEF.AADEHHI....JI.KK.JLLMM",
                                    "BCDDE.BCF.EGB.FAAGHHHI.G..JIKKLLJMM.",
                                    "IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM"};
@@ -79,7 +79,7 @@ TEST(each_maze_shows_what_its_name_says) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(all_sixty_levels_are_solvable_and_different_and_par_never_falls),
-        cmocka_unit_test(the_first_level_is_the_briefs_and_the_last_three_are_the_records),
+        cmocka_unit_test(the_first_level_is_the_assignments_and_the_last_three_are_the_records),
         cmocka_unit_test(each_maze_shows_what_its_name_says),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

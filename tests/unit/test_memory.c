@@ -125,6 +125,7 @@ static bool carve_maze(int which) {
 
 TEST(rush_hour_survives_any_allocation_failing) {
     fail_each_allocation(solve_puzzle, 0);
+    fail_each_allocation(solve_puzzle, 1); /* which turns to the guided search at once */
     fail_each_allocation(generate_puzzle, 1);
     fail_each_allocation(read_progress, 0);
 }

@@ -153,7 +153,7 @@ TEST(a_bad_puzzle_does_not_stop_those_after_it) {
                          "\nAA..x\n" LINE,
                     "A!A!A!A");
     assert_sequence("BBCoAACoooooxooo\n# next\nBBCoAACoooooxooB\nBBCoAACoooooxooo\n", "A!A");
-    assert_sequence(BRIEF_PUZZLE BRIEF_PUZZLE "\nSecond title\nXX.\nX..\n\nXX.\n...\n", "00!X");
+    assert_sequence(LEVEL_1 LEVEL_1 "\nSecond title\nXX.\nX..\n\nXX.\n...\n", "00!X");
     assert_sequence(TABLE "X,H,1,3,1\n\n" TABLE "X,H,1,3,2\n" TABLE "X,H,2,3,2\n", "!XX");
     assert_sequence(TABLE "X,H,1,3,1\n\nA,H,1,1,2\n" TABLE "X,H,1,3,2\n", "!X");
 }

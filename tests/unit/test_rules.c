@@ -4,7 +4,7 @@
 #include "unit.h"
 
 TEST(a_car_stops_at_the_truck_in_its_lane) {
-    const Board board = board_of(BRIEF_PUZZLE);
+    const Board board = board_of(LEVEL_1);
     const CarId car = board_find(&board, "1");
     assert_int_equal(board_room(&board, car, EAST), 3);
     assert_int_equal(board_at(&board, board_stop(&board, car, EAST)), board_find(&board, "2"));
@@ -13,14 +13,14 @@ TEST(a_car_stops_at_the_truck_in_its_lane) {
 }
 
 TEST(an_illegal_move_changes_nothing) {
-    Board board = board_of(BRIEF_PUZZLE);
+    Board board = board_of(LEVEL_1);
     const int distances[] = {0, 4, -1, INT_MAX, INT_MIN};
     for (int index = 0; index < COUNT_OF(distances); index++) {
         assert_false(board_slide(&board, move_of(&board, "1", distances[index])));
     }
     assert_false(board_slide(&board, (Move){board.car_count, 1}));
     assert_false(board_slide(&board, (Move){NO_CAR, 1}));
-    assert_board(&board, BRIEF_PUZZLE);
+    assert_board(&board, LEVEL_1);
 }
 
 TEST(a_wall_stops_a_car) {
@@ -90,8 +90,8 @@ TEST(a_car_of_one_tile_cannot_be_added) {
     assert_int_equal(board.car_count, 0);
 }
 
-static Play brief_play(void) {
-    const Board board = board_of(BRIEF_PUZZLE);
+static Play level_1_play(void) {
+    const Board board = board_of(LEVEL_1);
     return play_start(&board);
 }
 
@@ -100,12 +100,12 @@ static bool slide(Play *play, const char *label, int by) {
 }
 
 TEST(slides_of_one_car_in_a_row_are_one_move_and_one_undo) {
-    Play play = brief_play();
+    Play play = level_1_play();
     assert_true(slide(&play, "1", 1) && slide(&play, "1", 2) && slide(&play, "1", -1));
     assert_int_equal(play.moves, 1);
     assert_int_equal(play.steps, 4);
     assert_true(play_undo(&play));
-    assert_board(&play.board, BRIEF_PUZZLE);
+    assert_board(&play.board, LEVEL_1);
     assert_int_equal(play.steps, 0);
     assert_false(play_undo(&play));
     assert_true(play_redo(&play));
@@ -115,7 +115,7 @@ TEST(slides_of_one_car_in_a_row_are_one_move_and_one_undo) {
 }
 
 TEST(a_new_move_drops_what_could_be_redone) {
-    Play play = brief_play();
+    Play play = level_1_play();
     assert_true(slide(&play, "1", 1) && slide(&play, "3", -1) && play_undo(&play));
     assert_true(slide(&play, "1", 1));
     assert_false(play_redo(&play));
@@ -132,12 +132,12 @@ TEST(nothing_slides_once_the_puzzle_is_solved) {
 }
 
 TEST(a_restart_can_be_undone_and_each_attempt_keeps_its_mark_of_help) {
-    Play play = brief_play();
+    Play play = level_1_play();
     assert_false(play_restart(&play));
     assert_true(slide(&play, "1", 1) && slide(&play, "3", -1));
     play.helped = true;
     assert_true(play_restart(&play));
-    assert_board(&play.board, BRIEF_PUZZLE);
+    assert_board(&play.board, LEVEL_1);
     assert_false(play.helped);
     assert_true(play_undo(&play));
     assert_int_equal(play.moves, 2);
@@ -150,7 +150,7 @@ TEST(a_restart_can_be_undone_and_each_attempt_keeps_its_mark_of_help) {
 
 TEST(undo_has_no_limit) {
     enum { ROUNDS = 5000 };
-    Play play = brief_play();
+    Play play = level_1_play();
     for (int round = 0; round < ROUNDS; round++) {
         assert_true(slide(&play, "1", round % 2 == 0 ? 1 : -1) &&
                     slide(&play, "6", round % 2 == 0 ? -1 : 1));
@@ -160,7 +160,7 @@ TEST(undo_has_no_limit) {
         undone++;
     }
     assert_int_equal(undone, 2 * ROUNDS);
-    assert_board(&play.board, BRIEF_PUZZLE);
+    assert_board(&play.board, LEVEL_1);
     play_free(&play);
 }
 

@@ -214,8 +214,8 @@ TEST(the_record_positions_take_their_published_lengths_by_either_search) {
         Metric metric;
         int length;
     } records[] = {
-        {BRIEF_PUZZLE, METRIC_MOVES, 8},
-        {BRIEF_PUZZLE, METRIC_STEPS, 17},
+        {LEVEL_1, METRIC_MOVES, 8},
+        {LEVEL_1, METRIC_STEPS, 17},
         {"BBBCDEFGGCDEF.AADEHHI....JI.KK.JLLMM", METRIC_MOVES, 49},
         {"BBBCDEFGGCDEF.AADEHHI....JI.KK.JLLMM", METRIC_STEPS, 94},
         {"BCDDE.BCF.EGB.FAAGHHHI.G..JIKKLLJMM.", METRIC_MOVES, 51},
@@ -232,8 +232,8 @@ TEST(the_record_positions_take_their_published_lengths_by_either_search) {
     }
 }
 
-TEST(either_metric_gives_the_briefs_own_8_moves_and_17_steps) {
-    const Board board = board_of(BRIEF_PUZZLE);
+TEST(either_metric_gives_the_assignments_own_8_moves_and_17_steps) {
+    const Board board = board_of(LEVEL_1);
     Solver *solver = solver_make((SolverOptions){0});
     for (Metric metric = METRIC_MOVES; metric <= METRIC_STEPS; metric++) {
         Solution solution = solver_solve(solver, &board, metric);
@@ -245,7 +245,7 @@ TEST(either_metric_gives_the_briefs_own_8_moves_and_17_steps) {
 }
 
 TEST(a_hint_goes_on_with_the_car_in_hand_when_that_is_no_worse) {
-    Board board = board_of(BRIEF_PUZZLE);
+    Board board = board_of(LEVEL_1);
     assert_true(board_slide(&board, move_of(&board, "6", -1)));
     Solver *solver = solver_make((SolverOptions){0});
     Solution solution = solver_solve_after(solver, &board, board_find(&board, "6"));
@@ -320,7 +320,7 @@ static bool solver_aborts_on(const Board *board) {
 }
 
 TEST(the_solver_asserts_that_its_board_is_valid) {
-    Board board = board_of(BRIEF_PUZZLE);
+    Board board = board_of(LEVEL_1);
     assert_false(solver_aborts_on(&board));
     board.red = board_find(&board, "1");
     assert_true(solver_aborts_on(&board));
@@ -333,7 +333,7 @@ int main(void) {
         cmocka_unit_test(solutions_are_as_short_as_a_naive_searchs_on_random_boards),
         cmocka_unit_test(long_keys_give_the_same_answers),
         cmocka_unit_test(the_record_positions_take_their_published_lengths_by_either_search),
-        cmocka_unit_test(either_metric_gives_the_briefs_own_8_moves_and_17_steps),
+        cmocka_unit_test(either_metric_gives_the_assignments_own_8_moves_and_17_steps),
         cmocka_unit_test(a_hint_goes_on_with_the_car_in_hand_when_that_is_no_worse),
         cmocka_unit_test(a_limit_is_never_called_unsolvable_and_its_bound_is_true),
         cmocka_unit_test(whatever_the_memory_a_guided_search_is_right_or_says_that_it_stopped),

@@ -18,7 +18,7 @@
 
 #define TEST(name) static void name(__attribute__((unused)) void **state)
 
-#define BRIEF_PUZZLE                                                                               \
+#define LEVEL_1                                                                                    \
     "########\n"                                                                                   \
     "#11...2#\n"                                                                                   \
     "#3..4.2#\n"                                                                                   \

@@ -7,7 +7,7 @@
 enum { PLAY = 1 << 0, SOLVE = 1 << 1, GENERATE = 1 << 2 };
 
 static const Option OPTIONS[] = {
-    [OPTION_CLASSIC] = {"classic", NULL, PLAY, "play the course brief's prompt-driven game"},
+    [OPTION_CLASSIC] = {"classic", NULL, PLAY, "play the course assignment's prompt-driven game"},
     [OPTION_STEPS] = {"steps", NULL, SOLVE, "find the fewest steps, not the fewest moves"},
     [OPTION_JSON] = {"json", NULL, SOLVE, "print one line of JSON for each puzzle"},
     [OPTION_CAR] = {"car", "LABEL", PLAY | SOLVE, "take this car as the red one"},

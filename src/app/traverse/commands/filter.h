@@ -1,4 +1,4 @@
-/* The brief's filter: solves a maze at full speed, and prints the result. */
+/* The assignment's filter: solves a maze at full speed, and prints the result. */
 #ifndef APP_TRAVERSE_COMMANDS_FILTER_H
 #define APP_TRAVERSE_COMMANDS_FILTER_H
 

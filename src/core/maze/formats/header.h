@@ -1,5 +1,5 @@
-/* The lines of numbers above a grid: the brief's header, or just a size. A grid of 0 and 1 is lines
- * of numbers too, and is left alone. */
+/* The lines of numbers above a grid: the assignment's header, or just a size. A grid of 0 and 1 is
+ * lines of numbers too, and is left alone. */
 #ifndef CORE_MAZE_FORMATS_HEADER_H
 #define CORE_MAZE_FORMATS_HEADER_H
 

@@ -54,7 +54,7 @@ typedef struct {
 
     int declared_rows, declared_cols; /* 0 unless the file says */
     long declared_line;
-    bool has_header; /* the brief's, which gives these two: */
+    bool has_header; /* the assignment's, which gives these two: */
     Point header_entry, header_exit;
 
     MarkCount entry, dot;

@@ -1,8 +1,15 @@
-/* A lower bound on the length of a solution, from which cars must make way for which.
+/* An admissible lower bound on the length of a solution: a recursive "blocking cars" heuristic.
  *
  * The red car must sweep its lane, so each car there must clear it, to one side or the other; that
  * sweeps more tiles, whose cars must clear them in turn. The cheapest way to meet all such demands,
- * never minding their order, cannot cost more than a real solution does. */
+ * never minding their order, cannot cost more than a real solution does. Depth-first branch and
+ * bound finds it, over the choice of side for each demand.
+ *
+ *     .BB.     X must move (1), and A must leave its lane (2). A cannot go up, as the frame is too
+ *     XXA.     near. Going down it sweeps C, which must leave A's lane (3). C cannot go right, and
+ *     ..A.     going left it meets nothing. So the bound is 3, and B takes no part.
+ *     .CC.
+ */
 #ifndef CORE_RUSHHOUR_SOLVE_LOWER_BOUND_H
 #define CORE_RUSHHOUR_SOLVE_LOWER_BOUND_H
 

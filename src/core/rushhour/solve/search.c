@@ -39,9 +39,17 @@ bool search_add_source(Search *search, const uint64_t *key) {
 
 /* The spots that a slide must reach or pass to be worth trying after `last`.
  *
- * Any spot of a later car will do. An earlier car's slide that keeps clear of the tiles which
- * `last` swept could have been made before `last` instead, and since slides are tried in the order
- * of their cars, the search has been that way already. This leaves few duplicates to look up. */
+ * This is partial-order reduction. Two slides are independent if they sweep no tile in common, and
+ * then either order leads to the same position. Only the order with the earlier car first is tried.
+ *
+ *     AAB.     After "B down 2", "C right 1" is tried, since C is a later car. "A right 1" is tried
+ *     ..B.     too, since it needs a tile that B has just left. But after "C right 1", "B down 2"
+ *     ....     is not: the search has been there already, by way of "B down 2, C right 1".
+ *     ....
+ *     CC..
+ *
+ * That loses nothing, because breadth-first search reaches each position by the first of its
+ * shortest ways in dictionary order, and that way has no independent pair out of order. */
 HOT WordPair find_dependent(const Packing *packing, Slide last, int word) {
     /* Two steps of one car in a row are no detour, but two moves are. */
     const bool again = packing->metric == METRIC_STEPS || last.from == last.to;
@@ -73,7 +81,12 @@ HOT void find_targets(const Packing *packing, const uint64_t *key, Slide last, u
     for (int word = 0; word < words; word += PAIR) {
         const WordPair dependent = find_dependent(packing, last, word);
         const WordPair open = find_open(packing, key, word, words);
-        /* Every car goes both ways at once, a tile at a time, until it is blocked. */
+        /* Every car goes both ways at once, a tile at a time, until it is blocked. For a car on the
+         * second of its five spots, with the fifth blocked (lowest bit first):
+         *
+         *     key 01000    open 11110    ahead 00100, 00010, 00000    behind 10000, 00000
+         *
+         * The `new_` sets keep those slides that have met a dependent spot on the way. */
         WordPair ahead = pair_at(key, word);
         WordPair behind = ahead;
         WordPair new_ahead = {0, 0};

@@ -1,4 +1,8 @@
-/* Breadth-first search over packed positions: the one engine under the solver and the generator. */
+/* Breadth-first search over packed positions, under both the solver and the generator.
+ *
+ * The set of positions seen is also the queue, since it keeps them in the order they came. Three
+ * known techniques make it fast: bit-parallel move generation (packing.h), Zobrist hashing, by
+ * which a slide updates a hash with two exclusive ors, and partial-order reduction (search.c). */
 #ifndef CORE_RUSHHOUR_SOLVE_SEARCH_H
 #define CORE_RUSHHOUR_SOLVE_SEARCH_H
 

@@ -64,8 +64,13 @@ static SearchEnd search_within(Solver *solver, int bound, uint32_t max_positions
     return search_from_start(&solver->search, &solver->packing, limits);
 }
 
-/* Searches again and again under a rising bound. Any bound that admits a solution gives a shortest
- * one, so the bound may rise by as much as makes each round about twice the last. */
+/* Searches again and again under a rising bound, dropping each position whose depth plus lower
+ * bound is past it: breadth-first iterative-deepening A* (Zhou and Hansen).
+ *
+ * Since each round is breadth-first, any bound that admits a solution gives a shortest one. So the
+ * bound may rise by as much as makes each round about twice the last, which keeps the rounds that
+ * fail cheaper, in sum, than the one that succeeds. Say the bounds 10 and 11 saw 8,000 and 9,000
+ * positions: the next is 13. If that sees 40,000, the one after is 14. */
 static SearchEnd deepen(Solver *solver) {
     const Search *search = &solver->search;
     int ruled_out = 0;
