@@ -2,7 +2,7 @@
 #ifndef UI_KEYMAP_H
 #define UI_KEYMAP_H
 
-#include "ui/canvas.h"
+#include "ui/draw/canvas.h"
 #include "ui/event.h"
 
 enum { NO_ACTION = 0, MAX_KEYS = 8 };

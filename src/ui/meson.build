@@ -1,12 +1,12 @@
 ui_sources = files(
-  'canvas.c',
-  'help_screen.c',
-  'keyboard.c',
   'keymap.c',
-  'menu_screen.c',
-  'terminal.c',
-  'theme.c',
-  'widgets.c',
+  'draw/canvas.c',
+  'draw/theme.c',
+  'draw/widgets.c',
+  'screens/help_screen.c',
+  'screens/menu_screen.c',
+  'terminal/keyboard.c',
+  'terminal/terminal.c',
 )
 
 curses = dependency('ncursesw', version: '>=6.1')

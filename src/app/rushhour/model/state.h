@@ -5,9 +5,9 @@
 #include "app/rushhour/model/level_list.h"
 #include "app/rushhour/views/board_view.h"
 #include "platform/save.h"
+#include "ui/draw/widgets.h"
 #include "ui/keymap.h"
-#include "ui/terminal.h"
-#include "ui/widgets.h"
+#include "ui/terminal/terminal.h"
 
 #define GAME_NAME "RUSH HOUR"
 

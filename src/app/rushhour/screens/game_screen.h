@@ -3,7 +3,7 @@
 #define APP_RUSHHOUR_SCREENS_GAME_SCREEN_H
 
 #include "app/rushhour/model/level_list.h"
-#include "ui/terminal.h"
+#include "ui/terminal/terminal.h"
 
 enum { RESUME = -1 };
 

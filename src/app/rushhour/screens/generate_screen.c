@@ -4,7 +4,7 @@
 #include "app/rushhour/model/state.h"
 #include "core/rushhour/generate/generator.h"
 #include "platform/clock.h"
-#include "ui/menu_screen.h"
+#include "ui/screens/menu_screen.h"
 
 static const struct {
     const char *name;

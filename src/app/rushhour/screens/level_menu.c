@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "app/rushhour/model/state.h"
-#include "ui/menu_screen.h"
+#include "ui/screens/menu_screen.h"
 
 enum { CAPTION_HEIGHT = 3, LIST_WIDTH = 40 };
 

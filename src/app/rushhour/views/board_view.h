@@ -3,7 +3,7 @@
 #define APP_RUSHHOUR_VIEWS_BOARD_VIEW_H
 
 #include "core/rushhour/rushhour.h"
-#include "ui/canvas.h"
+#include "ui/draw/canvas.h"
 
 /* Sliding is drawn in these fractions of a tile. */
 enum { SUBTILES = 64 };

@@ -5,7 +5,7 @@
 #include "app/traverse/model/state.h"
 #include "core/maze/formats/maze_reader.h"
 #include "platform/builtins.h"
-#include "ui/menu_screen.h"
+#include "ui/screens/menu_screen.h"
 
 enum { SAMPLE_ROWS = 15, SAMPLE_COLS = 21, SAMPLE_SEED = 7, CAPTION_HEIGHT = 4 };
 

@@ -7,8 +7,8 @@
 #include "app/traverse/views/maze_view.h"
 #include "core/maze/generate/generators.h"
 #include "core/maze/solve/solvers.h"
+#include "ui/draw/widgets.h"
 #include "ui/keymap.h"
-#include "ui/widgets.h"
 
 #define SHOW_NAME "TRAVERSE"
 

@@ -3,7 +3,7 @@
 #define APP_TRAVERSE_SCREENS_WATCH_SCREEN_H
 
 #include "core/maze/run.h"
-#include "ui/terminal.h"
+#include "ui/terminal/terminal.h"
 
 typedef struct {
     Maze maze;

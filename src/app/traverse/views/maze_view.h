@@ -3,7 +3,7 @@
 #define APP_TRAVERSE_VIEWS_MAZE_VIEW_H
 
 #include "core/maze/maze.h"
-#include "ui/canvas.h"
+#include "ui/draw/canvas.h"
 
 /* A picture is made of dots, and a dot stands for a block of tiles. */
 typedef struct {

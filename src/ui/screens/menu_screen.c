@@ -1,7 +1,7 @@
-#include "ui/menu_screen.h"
+#include "ui/screens/menu_screen.h"
 
+#include "ui/draw/widgets.h"
 #include "ui/keymap.h"
-#include "ui/widgets.h"
 
 enum {
     MIN_PREVIEW_WIDTH = 22,

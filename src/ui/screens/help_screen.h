@@ -1,9 +1,9 @@
 /* The help page of either game. */
-#ifndef UI_HELP_SCREEN_H
-#define UI_HELP_SCREEN_H
+#ifndef UI_SCREENS_HELP_SCREEN_H
+#define UI_SCREENS_HELP_SCREEN_H
 
 #include "ui/keymap.h"
-#include "ui/terminal.h"
+#include "ui/terminal/terminal.h"
 
 /* Shows `rules` and every key of `map` until a key closes the page. */
 void help_show(Terminal *terminal, const char *name, const char *rules, KeyMap map);

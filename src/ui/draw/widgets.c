@@ -1,4 +1,4 @@
-#include "ui/widgets.h"
+#include "ui/draw/widgets.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 /* Colours by role, and the plain characters that stand in for fancy ones. */
-#ifndef UI_THEME_H
-#define UI_THEME_H
+#ifndef UI_DRAW_THEME_H
+#define UI_DRAW_THEME_H
 
 #include "base/basics.h"
 #include "base/geometry.h"

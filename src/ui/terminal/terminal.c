@@ -1,6 +1,6 @@
 /* Signals are let in only while waiting for input, so one can neither slip in just before the wait
  * nor interrupt a save. Their handler only sets a flag. */
-#include "ui/terminal.h"
+#include "ui/terminal/terminal.h"
 
 #include <curses.h>
 #include <errno.h>
@@ -10,7 +10,7 @@
 #include <term.h>
 #include <unistd.h>
 
-#include "ui/keyboard.h"
+#include "ui/terminal/keyboard.h"
 
 /* Report presses and drags, in the form that has no limit on coordinates. */
 #define MOUSE_ON "\033[?1000h\033[?1002h\033[?1006h"

@@ -1,10 +1,10 @@
 /* The full screen's life: taking the terminal over, waiting for it, and always giving it back. */
-#ifndef UI_TERMINAL_H
-#define UI_TERMINAL_H
+#ifndef UI_TERMINAL_TERMINAL_H
+#define UI_TERMINAL_TERMINAL_H
 
 #include "base/error.h"
 #include "platform/style.h"
-#include "ui/canvas.h"
+#include "ui/draw/canvas.h"
 #include "ui/event.h"
 
 enum { WAIT_FOREVER = -1, FRAME_MILLISECONDS = 25 };

@@ -1,6 +1,6 @@
 /* curses decodes the keys that terminfo lists. Any other sequence is read here to its end, so that
  * its letters never act as keys. That includes the mouse, whose drags curses does not report. */
-#include "ui/keyboard.h"
+#include "ui/terminal/keyboard.h"
 
 #include <curses.h>
 

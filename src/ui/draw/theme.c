@@ -1,4 +1,4 @@
-#include "ui/theme.h"
+#include "ui/draw/theme.h"
 
 #include "base/utf8.h"
 

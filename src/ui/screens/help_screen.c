@@ -1,6 +1,6 @@
-#include "ui/help_screen.h"
+#include "ui/screens/help_screen.h"
 
-#include "ui/widgets.h"
+#include "ui/draw/widgets.h"
 
 enum { PAGE_WIDTH = 76, KEY_COLUMN = 17 };
 

@@ -1,11 +1,11 @@
 /* Drawing on the screen. Text is UTF-8, and whatever lies outside the clip is left out, so a caller
  * need think neither of the terminal's abilities nor of its size. */
-#ifndef UI_CANVAS_H
-#define UI_CANVAS_H
+#ifndef UI_DRAW_CANVAS_H
+#define UI_DRAW_CANVAS_H
 
 #include "base/geometry.h"
 #include "base/span.h"
-#include "ui/theme.h"
+#include "ui/draw/theme.h"
 
 /* A plain value. A copy with a smaller clip draws on part of the same screen. */
 typedef struct {

@@ -1,8 +1,8 @@
 /* A list to choose from, beside a preview of the choice. */
-#ifndef UI_MENU_SCREEN_H
-#define UI_MENU_SCREEN_H
+#ifndef UI_SCREENS_MENU_SCREEN_H
+#define UI_SCREENS_MENU_SCREEN_H
 
-#include "ui/terminal.h"
+#include "ui/terminal/terminal.h"
 
 enum { MENU_CANCELLED = -1, MENU_LIST_WIDTH = 42 };
 

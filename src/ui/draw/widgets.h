@@ -1,8 +1,8 @@
 /* What surrounds the picture in both games: the title bar, the layout, messages and notices. */
-#ifndef UI_WIDGETS_H
-#define UI_WIDGETS_H
+#ifndef UI_DRAW_WIDGETS_H
+#define UI_DRAW_WIDGETS_H
 
-#include "ui/canvas.h"
+#include "ui/draw/canvas.h"
 
 enum { PANEL_WIDTH = 26, PANEL_HEIGHT = 20, PANEL_GAP = 2, MESSAGE_HEIGHT = 3 };
 

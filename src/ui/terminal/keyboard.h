@@ -1,6 +1,6 @@
 /* Turns what the terminal sends into events. Only terminal.c uses it. */
-#ifndef UI_KEYBOARD_H
-#define UI_KEYBOARD_H
+#ifndef UI_TERMINAL_KEYBOARD_H
+#define UI_TERMINAL_KEYBOARD_H
 
 #include "ui/event.h"
 
