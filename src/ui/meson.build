@@ -1,10 +1,13 @@
 ui_sources = files(
   'keymap.c',
   'draw/canvas.c',
+  'draw/cell_buffer.c',
+  'draw/layout.c',
   'draw/theme.c',
   'draw/widgets.c',
   'screens/help_screen.c',
   'screens/menu_screen.c',
+  'terminal/curses_output.c',
   'terminal/keyboard.c',
   'terminal/terminal.c',
 )

@@ -1,7 +1,7 @@
 #include "ui/draw/canvas.h"
 
-#include <curses.h>
 #include <stdarg.h>
+#include <stdio.h>
 #include <wchar.h>
 
 #include "base/utf8.h"
@@ -25,7 +25,8 @@ static wchar_t take_glyph(const Canvas *canvas, Span *text) {
     if (code < 0x80) {
         return (wchar_t)code;
     }
-    return canvas->ascii || wcwidth((wchar_t)code) < 1 ? (wchar_t)theme_ascii(code) : (wchar_t)code;
+    return canvas->display.ascii || wcwidth((wchar_t)code) < 1 ? (wchar_t)theme_ascii(code)
+                                                               : (wchar_t)code;
 }
 
 int canvas_width(const Canvas *canvas, Span text) {
@@ -36,38 +37,19 @@ int canvas_width(const Canvas *canvas, Span text) {
     return width;
 }
 
-static void use_ink(const Canvas *canvas, Ink ink) {
-    unsigned emphasis = ink.emphasis;
-    int pair = 0;
-    if (canvas->palette == PALETTE_NONE) {
-        emphasis |= ink.in_monochrome;
-    } else if (ink.front != COLOUR_DEFAULT || ink.back != COLOUR_DEFAULT) {
-        pair = max_int(0, alloc_pair(theme_colour(ink.front, canvas->palette),
-                                     theme_colour(ink.back, canvas->palette)));
-        /* Many terminals show bold black as grey. */
-        emphasis &=
-            canvas->palette == PALETTE_8 && ink.front == COLOUR_BLACK ? ~(unsigned)BOLD : ~0U;
-    }
-    const attr_t attributes = ((emphasis & BOLD) != 0 ? A_BOLD : 0) |
-                              ((emphasis & DIM) != 0 ? A_DIM : 0) |
-                              ((emphasis & REVERSE) != 0 ? A_REVERSE : 0);
-    wattr_set(stdscr, attributes, (short)pair, NULL);
-}
-
 /* Returns the glyph's width. */
-static int put(const Canvas *canvas, Point at, wchar_t glyph) {
+static int put(const Canvas *canvas, Point at, Ink ink, wchar_t glyph) {
     const int width = wcwidth(glyph);
     if (rect_contains(canvas->clip, at) &&
         rect_contains(canvas->clip, point_moved(at, EAST, width - 1))) {
-        mvwaddnwstr(stdscr, at.row, at.col, &glyph, 1);
+        cell_buffer_put(canvas->cells, at, (Cell){(uint32_t)glyph, ink}, width);
     }
     return width;
 }
 
 Point canvas_span(const Canvas *canvas, Point at, Ink ink, Span text) {
-    use_ink(canvas, ink);
     while (text.length > 0) {
-        at.col += put(canvas, at, take_glyph(canvas, &text));
+        at.col += put(canvas, at, ink, take_glyph(canvas, &text));
     }
     return at;
 }
@@ -86,20 +68,19 @@ Point canvas_printf(const Canvas *canvas, Point at, Ink ink, const char *format,
 }
 
 /* Fills `area` with the first character of `glyphs`, and takes that off. */
-static void fill_with_next(const Canvas *canvas, Rect area, Span *glyphs) {
+static void fill_with_next(const Canvas *canvas, Rect area, Ink ink, Span *glyphs) {
     const wchar_t glyph = take_glyph(canvas, glyphs);
     const Rect shown = canvas_within(canvas, area).clip;
     for (int row = shown.top; row < shown.top + shown.height; row++) {
         for (int col = shown.left; col < shown.left + shown.width; col++) {
-            put(canvas, (Point){row, col}, glyph);
+            put(canvas, (Point){row, col}, ink, glyph);
         }
     }
 }
 
 void canvas_fill(const Canvas *canvas, Rect area, Ink ink, const char *glyph) {
     Span glyphs = span_of(glyph);
-    use_ink(canvas, ink);
-    fill_with_next(canvas, area, &glyphs);
+    fill_with_next(canvas, area, ink, &glyphs);
 }
 
 void canvas_box(const Canvas *canvas, Rect area, Ink ink, const char *glyphs) {
@@ -108,10 +89,10 @@ void canvas_box(const Canvas *canvas, Rect area, Ink ink, const char *glyphs) {
     const int lefts[] = {area.left, area.left + 1, area.left + area.width - 1};
     const int widths[] = {1, area.width - 2, 1};
     Span rest = span_of(glyphs);
-    use_ink(canvas, ink);
     for (int row = 0; row < COUNT_OF(tops); row++) {
         for (int col = 0; col < COUNT_OF(lefts); col += row == 1 ? 2 : 1) {
-            fill_with_next(canvas, (Rect){tops[row], lefts[col], heights[row], widths[col]}, &rest);
+            fill_with_next(canvas, (Rect){tops[row], lefts[col], heights[row], widths[col]}, ink,
+                           &rest);
         }
     }
 }

@@ -1,26 +1,34 @@
-/* Drawing on the screen. Text is UTF-8, and whatever lies outside the clip is left out, so a caller
- * need think neither of the terminal's abilities nor of its size. */
+/* Drawing into a cell buffer. Text is UTF-8, and whatever lies outside the clip is left out, so a
+ * caller need think neither of the terminal's abilities nor of its size. */
 #ifndef UI_DRAW_CANVAS_H
 #define UI_DRAW_CANVAS_H
 
 #include "base/geometry.h"
 #include "base/span.h"
-#include "ui/draw/theme.h"
+#include "ui/draw/cell_buffer.h"
 
-/* A plain value. A copy with a smaller clip draws on part of the same screen. */
+/* What a terminal can show. It is all that a layout needs to know of one. */
 typedef struct {
-    Rect clip;
+    Rect screen;
     Palette palette;
     bool ascii;
+} Display;
+
+/* Whether there are colours and characters enough to paint with parts of blocks. */
+static inline bool display_has_blocks(const Display *display) {
+    return display->palette == PALETTE_256 && !display->ascii;
+}
+
+/* A plain value. A copy with a smaller clip draws on part of the same cells. */
+typedef struct {
+    CellBuffer *cells;
+    Display display;
+    Rect clip;
+    int64_t now; /* the time of this frame, in milliseconds */
 } Canvas;
 
 /* A copy of `canvas` that draws only inside `area`. */
 Canvas canvas_within(const Canvas *canvas, Rect area);
-
-/* Whether there are colours and characters enough to paint with parts of blocks. */
-static inline bool canvas_has_blocks(const Canvas *canvas) {
-    return canvas->palette == PALETTE_256 && !canvas->ascii;
-}
 
 /* How many columns `text` takes. */
 int canvas_width(const Canvas *canvas, Span text);

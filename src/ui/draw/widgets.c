@@ -6,45 +6,6 @@
 #include "base/utf8.h"
 #include "platform/clock.h"
 
-enum { TITLE_HEIGHT = 1, MARGIN = 1, COMPACT_FOOTER = 2 };
-
-Rect layout_room(Rect screen, bool compact) {
-    if (compact) {
-        return (Rect){0, 0, screen.height - TITLE_HEIGHT - COMPACT_FOOTER, screen.width};
-    }
-    return (Rect){0, 0, screen.height - TITLE_HEIGHT - MESSAGE_HEIGHT,
-                  screen.width - MARGIN - PANEL_GAP - PANEL_WIDTH};
-}
-
-bool layout_has_panel(Rect screen, int height, int width) {
-    const Rect room = layout_room(screen, false);
-    return room.height >= max_int(height, PANEL_HEIGHT) && room.width >= width;
-}
-
-Layout layout_around(Rect screen, bool compact, int height, int width) {
-    const Rect body = {TITLE_HEIGHT, 0, screen.height - TITLE_HEIGHT, screen.width};
-    if (compact) {
-        /* The message has any rows that the picture can spare. */
-        const int words = clamp_int(body.height - height - 1, 1, MESSAGE_HEIGHT - 1);
-        const Rect room = {body.top, 0, body.height - words - 1, body.width};
-        return (Layout){
-            .compact = true,
-            .picture = rect_centred(room, height, width),
-            .message = {room.top + room.height, 0, words, screen.width},
-            .keys = {screen.height - 1, 0, 1, screen.width},
-        };
-    }
-    const int tall = max_int(height, PANEL_HEIGHT);
-    const Rect group =
-        rect_centred(body, tall + MESSAGE_HEIGHT, MARGIN + width + PANEL_GAP + PANEL_WIDTH);
-    return (Layout){
-        .picture = {group.top + (tall - height + 1) / 2, group.left + MARGIN, height, width},
-        .panel = {group.top + (tall - PANEL_HEIGHT) / 2, group.left + group.width - PANEL_WIDTH,
-                  PANEL_HEIGHT, PANEL_WIDTH},
-        .message = {group.top + tall, MARGIN, MESSAGE_HEIGHT, screen.width - 2 * MARGIN},
-    };
-}
-
 Message message_of(Ink ink, const char *format, ...) {
     Message message = {.ink = ink};
     va_list arguments;
@@ -54,7 +15,7 @@ Message message_of(Ink ink, const char *format, ...) {
     return message;
 }
 
-void chrome_title(const Canvas *canvas, const char *name, const char *detail, const char *right) {
+void draw_title_bar(const Canvas *canvas, const char *name, const char *detail, const char *right) {
     const int width = canvas->clip.width;
     canvas_fill(canvas, (Rect){0, 0, 1, width}, INK_BAR, " ");
     Point at = canvas_text(canvas, (Point){0, MARGIN}, INK_BAR_STRONG, name);
@@ -84,8 +45,8 @@ static Span take_line(const Canvas *canvas, Span *text, int width) {
     return span_take_field(text, "\n");
 }
 
-int chrome_paragraph(const Canvas *canvas, Rect area, Alignment alignment, Ink ink,
-                     const char *text) {
+int draw_paragraph(const Canvas *canvas, Rect area, Alignment alignment, Ink ink,
+                   const char *text) {
     const Canvas inside = canvas_within(canvas, area);
     int count = 0;
     for (Span rest = span_of(text); rest.length > 0; count++) {
@@ -99,34 +60,33 @@ int chrome_paragraph(const Canvas *canvas, Rect area, Alignment alignment, Ink i
 
 static int lines_needed(const Canvas *canvas, Rect area, const Message *message) {
     area.height = 0;
-    return chrome_paragraph(canvas, area, ALIGN_LEFT, message->ink, message->text);
+    return draw_paragraph(canvas, area, ALIGN_LEFT, message->ink, message->text);
 }
 
-void chrome_message(const Canvas *canvas, Rect area, Message message) {
+void draw_message(const Canvas *canvas, Rect area, Message message) {
     for (size_t end = strlen(message.text);
          end > 1 && lines_needed(canvas, area, &message) > area.height; end--) {
         if (char_is_in(message.text[end - 2], ".!?") && char_is_in(message.text[end - 1], " \n")) {
             message.text[end - 1] = '\0';
         }
     }
-    chrome_paragraph(canvas, area, ALIGN_CENTRE, message.ink, message.text);
+    draw_paragraph(canvas, area, ALIGN_CENTRE, message.ink, message.text);
 }
 
-void chrome_messages(const Canvas *canvas, Rect area, const Message *message,
-                     const Message *notice) {
+void draw_messages(const Canvas *canvas, Rect area, const Message *message, const Message *notice) {
     const int lines = lines_needed(canvas, area, message);
     const int spare = area.height - lines - lines_needed(canvas, area, notice);
     /* A blank line above if there is one to spare; in a squeeze, the notice keeps one line. */
     const int above = spare > 0;
     const int kept = min_int(lines, area.height - above - message_is_set(notice));
     const Rect first = {area.top + above, area.left, kept, area.width};
-    chrome_message(canvas, first, *message);
-    chrome_message(canvas,
-                   (Rect){first.top + kept, area.left, area.height - above - kept, area.width},
-                   *notice);
+    draw_message(canvas, first, *message);
+    draw_message(canvas,
+                 (Rect){first.top + kept, area.left, area.height - above - kept, area.width},
+                 *notice);
 }
 
-Point chrome_figure(const Canvas *canvas, Point at, const char *name, const char *format, ...) {
+Point draw_figure(const Canvas *canvas, Point at, const char *name, const char *format, ...) {
     char value[128];
     va_list arguments;
     va_start(arguments, format);
@@ -136,25 +96,25 @@ Point chrome_figure(const Canvas *canvas, Point at, const char *name, const char
                        value);
 }
 
-void chrome_stars(const Canvas *canvas, Point at, Ink lit, Ink unlit, int stars) {
+void draw_stars(const Canvas *canvas, Point at, Ink lit, Ink unlit, int stars) {
     for (int star = 0; star < MAX_STARS; star++) {
         at = canvas_text(canvas, at, star < stars ? lit : unlit, star < stars ? "★" : "☆");
     }
 }
 
-void chrome_rule(const Canvas *canvas, Rect panel, int row, const char *word) {
+void draw_rule(const Canvas *canvas, Rect panel, int row, const char *word) {
     canvas_fill(canvas, (Rect){row, panel.left, 1, panel.width - MARGIN}, INK_MUTED, "─");
     canvas_printf(canvas, (Point){row, panel.left}, INK_MUTED, "%s ", word);
 }
 
-char chrome_spinner(void) {
+char spinner_at(void) {
     enum { MILLISECONDS_PER_TURN = 120 };
     return "|/-\\"[clock_now() / MILLISECONDS_PER_TURN % 4];
 }
 
-void chrome_too_small(const Canvas *canvas) {
+void draw_too_small(const Canvas *canvas) {
     const Rect screen = canvas->clip;
     const Rect area = {max_int(0, screen.height / 2 - 1), 0, screen.height, screen.width};
-    chrome_paragraph(canvas, area, ALIGN_CENTRE, INK_WARNING,
-                     screen.width >= 20 ? "Terminal too small\nEnlarge it; q quits" : "too small");
+    draw_paragraph(canvas, area, ALIGN_CENTRE, INK_WARNING,
+                   screen.width >= 20 ? "Terminal too small\nEnlarge it; q quits" : "too small");
 }

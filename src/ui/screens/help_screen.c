@@ -7,13 +7,13 @@ enum { PAGE_WIDTH = 76, KEY_COLUMN = 17 };
 /* Draws the page with its first line at the top of `area`, and returns its height. */
 static int draw_page(const Canvas *canvas, Rect area, const char *rules, KeyMap map) {
     area.height = INT16_MAX;
-    int row = area.top + chrome_paragraph(canvas, area, ALIGN_LEFT, INK_TEXT, rules) + 1;
+    int row = area.top + draw_paragraph(canvas, area, ALIGN_LEFT, INK_TEXT, rules) + 1;
     for (const Binding *binding = map.bindings; binding < map.bindings + map.count; binding++) {
         if (binding->spelled != NULL) {
             const Rect text = {row, area.left + KEY_COLUMN, area.height,
                                max_int(1, area.width - KEY_COLUMN)};
             canvas_text(canvas, (Point){row, area.left}, INK_ACCENT, binding->spelled);
-            row += chrome_paragraph(canvas, text, ALIGN_LEFT, INK_TEXT, binding->help);
+            row += draw_paragraph(canvas, text, ALIGN_LEFT, INK_TEXT, binding->help);
         }
     }
     return row - area.top;
@@ -31,9 +31,9 @@ static int draw(const Canvas *canvas, const char *name, const char *rules, KeyMa
         hidden > 0 ? body.top - min_int(scroll, hidden) : body.top + (body.height - height + 1) / 2;
     const Canvas inside = canvas_within(canvas, body);
     draw_page(&inside, page, rules, map);
-    chrome_title(canvas, name, "Help", "");
-    chrome_paragraph(canvas, (Rect){screen.height - 1, 0, 1, screen.width}, ALIGN_CENTRE, INK_MUTED,
-                     hidden > 0 ? "↑↓ scroll · Esc back · q quit" : "Any key goes back · q quits");
+    draw_title_bar(canvas, name, "Help", "");
+    draw_paragraph(canvas, (Rect){screen.height - 1, 0, 1, screen.width}, ALIGN_CENTRE, INK_MUTED,
+                   hidden > 0 ? "↑↓ scroll · Esc back · q quit" : "Any key goes back · q quits");
     return hidden;
 }
 

@@ -61,19 +61,19 @@ static void draw_row(const Browser *browser, const Canvas *canvas, int index) {
                   row.text);
     if (row.rated) {
         const Point end = {line.top, line.left + line.width - 1 - MAX_STARS};
-        chrome_stars(&inside, end, selected ? ink : INK_GOLD, selected ? INK_BAR : INK_MUTED,
-                     row.stars);
+        draw_stars(&inside, end, selected ? ink : INK_GOLD, selected ? INK_BAR : INK_MUTED,
+                   row.stars);
     }
 }
 
 static void draw(const Browser *browser, const Canvas *canvas, int last) {
     const Menu *menu = browser->menu;
     if (canvas->clip.width < MIN_WIDTH || canvas->clip.height < MIN_HEIGHT) {
-        chrome_too_small(canvas);
+        draw_too_small(canvas);
         return;
     }
-    chrome_title(canvas, menu->name, menu->title,
-                 message_of(INK_TEXT, "%d of %d", browser->selected + 1, menu->count).text);
+    draw_title_bar(canvas, menu->name, menu->title,
+                   message_of(INK_TEXT, "%d of %d", browser->selected + 1, menu->count).text);
     canvas_text(canvas, (Point){browser->list.top - 1, browser->list.left + 2}, INK_MUTED,
                 menu->heading);
     for (int index = browser->first; index <= last; index++) {

@@ -10,6 +10,8 @@
 #include <term.h>
 #include <unistd.h>
 
+#include "platform/clock.h"
+#include "ui/terminal/curses_output.h"
 #include "ui/terminal/keyboard.h"
 
 /* Report presses and drags, in the form that has no limit on coordinates. */
@@ -23,6 +25,7 @@ struct Terminal {
     SCREEN *screen;
     FILE *keys;
     Palette palette;
+    CellBuffer cells;
     bool ascii, has_mouse, live;
     int fatal_signal;
     sigset_t old_mask;
@@ -104,6 +107,7 @@ static void discard(Terminal *terminal) {
         fclose(terminal->keys);
     }
     release_signals(terminal);
+    cell_buffer_free(&terminal->cells);
     free(terminal);
 }
 
@@ -163,8 +167,12 @@ void terminal_quit(Terminal *terminal) {
 }
 
 Canvas terminal_canvas(Terminal *terminal) {
-    werase(stdscr);
-    return (Canvas){{0, 0, getmaxy(stdscr), getmaxx(stdscr)}, terminal->palette, terminal->ascii};
+    const Rect screen = {0, 0, getmaxy(stdscr), getmaxx(stdscr)};
+    terminal->live &= cell_buffer_clear(&terminal->cells, screen.height, screen.width);
+    return (Canvas){&terminal->cells,
+                    {screen, terminal->palette, terminal->ascii},
+                    terminal->live ? screen : (Rect){0},
+                    clock_now()};
 }
 
 /* Ctrl-Z: stops as if there were no handler, and takes the terminal again after `fg`. */
@@ -197,7 +205,7 @@ static void admit_signals(const Terminal *terminal) {
 
 Event terminal_wait(Terminal *terminal, int milliseconds) {
     Event event = {.type = EVENT_NONE};
-    wrefresh(stdscr);
+    curses_output(&terminal->cells, terminal->palette);
     if (keyboard_read(&event)) {
         admit_signals(terminal);
     } else {

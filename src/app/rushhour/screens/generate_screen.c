@@ -40,8 +40,8 @@ static void preview(void *context, int index, const Canvas *canvas) {
     (void)context;
     const Rect area = rect_inset(canvas->clip, 1, 2);
     canvas_text(canvas, (Point){area.top, area.left}, INK_ACCENT, DIFFICULTIES[index].name);
-    chrome_paragraph(canvas, (Rect){area.top + 2, area.left, area.height, area.width}, ALIGN_LEFT,
-                     INK_TEXT, DIFFICULTIES[index].blurb);
+    draw_paragraph(canvas, (Rect){area.top + 2, area.left, area.height, area.width}, ALIGN_LEFT,
+                   INK_TEXT, DIFFICULTIES[index].blurb);
 }
 
 static void generate(void *context, Monitor monitor) {
@@ -60,10 +60,10 @@ static bool wait_for(Terminal *terminal, Job *job, int goal) {
         const Message text = message_of(
             INK_TEXT,
             "%c Generating a puzzle of at least %d moves\nThe hardest so far has %d\n\nEsc cancels",
-            chrome_spinner(), goal, job_progress(job).hardest);
-        chrome_title(&canvas, GAME_NAME, GENERATED_TITLE, "");
-        chrome_paragraph(&canvas, rect_centred(canvas.clip, 5, canvas.clip.width), ALIGN_CENTRE,
-                         text.ink, text.text);
+            spinner_at(), goal, job_progress(job).hardest);
+        draw_title_bar(&canvas, GAME_NAME, GENERATED_TITLE, "");
+        draw_paragraph(&canvas, rect_centred(canvas.clip, 5, canvas.clip.width), ALIGN_CENTRE,
+                       text.ink, text.text);
         const Event event = terminal_wait(terminal, FRAME_MILLISECONDS);
         if (event.key == 'q') {
             terminal_quit(terminal);

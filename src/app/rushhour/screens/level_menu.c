@@ -51,7 +51,7 @@ static void preview(void *context, int index, const Canvas *canvas) {
         room = (Rect){view.area.top + view.area.height, room.left, canvas->clip.height, room.width};
     }
     const Message text = caption(game, index);
-    chrome_paragraph(canvas, room, ALIGN_CENTRE, text.ink, text.text);
+    draw_paragraph(canvas, room, ALIGN_CENTRE, text.ink, text.text);
 }
 
 static bool prepare(void *context, int selected, int first, int last) {

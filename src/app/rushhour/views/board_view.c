@@ -81,7 +81,7 @@ static void put_centred(const Painter *painter, Rect area, Ink ink, const char *
 
 /* Whether the outer half of the frame's characters is left to the terminal's background. */
 static bool has_thin_frame(const Painter *painter) {
-    return canvas_has_blocks(painter->canvas) && painter->view->tile_height > 1;
+    return display_has_blocks(&painter->canvas->display) && painter->view->tile_height > 1;
 }
 
 static void draw_exit(const Painter *painter, Rect frame) {
@@ -109,7 +109,7 @@ static void draw_ground(const Painter *painter) {
     const Rect road = road_of(painter->view, board);
     const Rect frame = rect_inset(road, -1, -painter->view->frame_width);
     /* Among eight colours, solid white is kept for the cursor. */
-    const bool shaded = canvas->palette == PALETTE_8;
+    const bool shaded = canvas->display.palette == PALETTE_8;
     canvas_fill(canvas, frame,
                 (Ink){COLOUR_FRAME, shaded ? COLOUR_ROAD : COLOUR_FRAME, PLAIN, PLAIN},
                 shaded ? "▓" : "█");
@@ -163,7 +163,7 @@ static void draw_tiny_car(const Painter *painter, Rect rect, Ink ink, CarId id,
         canvas_span(painter->canvas, (Point){line.top, line.left}, ink, (Span){ends, 1});
         canvas_span(painter->canvas, (Point){line.top, line.left + line.width - 1}, ink,
                     (Span){ends + 1, 1});
-        if (canvas_has_blocks(painter->canvas) && selection == NOT_SELECTED && !red) {
+        if (display_has_blocks(&painter->canvas->display) && selection == NOT_SELECTED && !red) {
             const Ink edge = {.front = ink.back, .back = COLOUR_ROAD};
             canvas_text(painter->canvas, (Point){line.top, line.left}, edge, "▐");
             canvas_text(painter->canvas, (Point){line.top, line.left + line.width - 1}, edge, "▌");
@@ -267,7 +267,7 @@ static void draw_car(const Painter *painter, CarId id) {
     const bool chosen = scene->has_cursor && car_covers(car, scene->cursor);
     const Selection selection = !chosen ? NOT_SELECTED : scene->held ? HELD : UNDER_CURSOR;
     const Colour paint = (Colour)(COLOUR_CAR + id % CAR_COLOURS);
-    const bool dark = canvas->palette == PALETTE_8 && theme_is_dark(paint);
+    const bool dark = canvas->display.palette == PALETTE_8 && theme_is_dark(paint);
     const Ink ink = id == painter->board->red
                         ? (Ink){COLOUR_WHITE, COLOUR_RED_CAR, BOLD, PLAIN}
                         : (Ink){dark ? COLOUR_WHITE : COLOUR_BLACK, paint, PLAIN, PLAIN};
@@ -277,7 +277,7 @@ static void draw_car(const Painter *painter, CarId id) {
     }
     /* With two rows a tile, a solid body has no room for a halo or for trim. */
     const bool needs_trim = selection != NOT_SELECTED || id == painter->board->red;
-    if (canvas_has_blocks(canvas) && (painter->view->tile_height > 2 || !needs_trim)) {
+    if (display_has_blocks(&canvas->display) && (painter->view->tile_height > 2 || !needs_trim)) {
         draw_solid_body(painter, rect, ink, id, selection);
     } else {
         draw_outlined_body(painter, rect, ink, id, selection);

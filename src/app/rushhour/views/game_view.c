@@ -23,20 +23,20 @@ static void draw_panel(const Game *game, const Canvas *screen, Rect panel) {
     canvas_text(&canvas, (Point){row++, left}, INK_ACCENT,
                 levels_title(game->levels, game->level).text);
     canvas_text(&canvas, (Point){row, left}, INK_MUTED, levels_group(game->levels, game->level));
-    chrome_stars(&canvas, (Point){row++, left + SECOND_COLUMN}, INK_GOLD, INK_MUTED,
-                 par_stars(par, record.moves));
+    draw_stars(&canvas, (Point){row++, left + SECOND_COLUMN}, INK_GOLD, INK_MUTED,
+               par_stars(par, record.moves));
     row++;
-    chrome_figure(&canvas, (Point){row, left}, "Moves", "%d", game->play.moves);
-    chrome_figure(&canvas, (Point){row++, left + SECOND_COLUMN}, "Par", "%s", par_text(par).text);
+    draw_figure(&canvas, (Point){row, left}, "Moves", "%d", game->play.moves);
+    draw_figure(&canvas, (Point){row++, left + SECOND_COLUMN}, "Par", "%s", par_text(par).text);
     draw_gauge(&canvas, (Rect){row++, left, 1, panel.width - 1}, game->play.moves, par);
-    chrome_figure(&canvas, (Point){row, left}, "Steps", "%d", game->play.steps);
-    chrome_figure(&canvas, (Point){row++, left + SECOND_COLUMN}, "Best",
-                  record.moves > 0 ? "%d" : "-", record.moves);
+    draw_figure(&canvas, (Point){row, left}, "Steps", "%d", game->play.steps);
+    draw_figure(&canvas, (Point){row++, left + SECOND_COLUMN}, "Best",
+                record.moves > 0 ? "%d" : "-", record.moves);
     if (game->play.helped) {
         canvas_text(&canvas, (Point){row, left}, INK_MUTED, "With help: no record");
     }
     row = panel.top + KEYS_ROW;
-    chrome_rule(&canvas, panel, row, "Keys");
+    draw_rule(&canvas, panel, row, "Keys");
     keymap_draw_columns(game_keys(game), &canvas,
                         (Rect){row + 1, left, panel.height - KEYS_ROW - 1, panel.width});
 }
@@ -68,18 +68,18 @@ static void draw_banner(const Game *game, const Canvas *canvas, Rect board) {
     canvas_fill(canvas, box, INK_TEXT, " ");
     canvas_box(canvas, box, INK_GOOD, BOX_ROUND);
     Rect text = {box.top + 1, box.left + 1, lines, width - 2};
-    chrome_paragraph(
+    draw_paragraph(
         canvas, text, ALIGN_CENTRE, INK_GOOD,
         message_of(INK_GOOD, "Congrats! You finished in %d steps.", game->play.steps).text);
     text.top += lines + margin;
-    chrome_stars(canvas, (Point){text.top, rect_centred(text, 1, MAX_STARS).left}, INK_GOLD,
-                 INK_MUTED,
-                 par_stars(game_level(game)->par, game->play.helped ? 0 : game->play.moves));
+    draw_stars(canvas, (Point){text.top, rect_centred(text, 1, MAX_STARS).left}, INK_GOLD,
+               INK_MUTED,
+               par_stars(game_level(game)->par, game->play.helped ? 0 : game->play.moves));
     text.top += 1 + margin;
-    chrome_paragraph(canvas, text, ALIGN_CENTRE, INK_TEXT, verdict(game).text);
+    draw_paragraph(canvas, text, ALIGN_CENTRE, INK_TEXT, verdict(game).text);
     text = (Rect){box.top + box.height - 2, text.left, 1, text.width};
-    chrome_paragraph(canvas, text, ALIGN_CENTRE, INK_ACCENT,
-                     has_next(game) ? "Enter: next level" : "g: a new puzzle");
+    draw_paragraph(canvas, text, ALIGN_CENTRE, INK_ACCENT,
+                   has_next(game) ? "Enter: next level" : "g: a new puzzle");
 }
 
 /* What to say when nothing has just happened: the next thing that a newcomer needs to know. */
@@ -97,7 +97,7 @@ static Message guidance(const Game *game) {
     }
     if (par.state == PAR_UNKNOWN) {
         return message_of(INK_MUTED, "%c Working out par: at least %d. Play on; Esc cancels.",
-                          chrome_spinner(),
+                          spinner_at(),
                           max_int(1, job_progress(&game->levels->quest.job).at_least));
     }
     if (par.state != PAR_KNOWN) {
@@ -143,7 +143,7 @@ void game_draw(Game *game, const Canvas *canvas) {
     const bool compact = beside.tile_height == 0 || !layout_has_panel(screen, 0, 0);
     game->view = compact ? board_view_fit(board, layout_room(screen, true)) : beside;
     if (game->view.tile_height == 0) {
-        chrome_too_small(canvas);
+        draw_too_small(canvas);
         return;
     }
     const Layout layout =
@@ -153,21 +153,21 @@ void game_draw(Game *game, const Canvas *canvas) {
     if (compact) {
         const Message figures = message_of(INK_TEXT, "Steps: %d  Par: %s", game->play.steps,
                                            par_text(game_level(game)->par).text);
-        chrome_title(canvas, message_of(INK_TEXT, "Moves: %d", game->play.moves).text, figures.text,
-                     title.text);
+        draw_title_bar(canvas, message_of(INK_TEXT, "Moves: %d", game->play.moves).text,
+                       figures.text, title.text);
         keymap_draw_lines(game_keys(game), canvas, layout.keys);
     } else {
         const Message place = message_of(INK_TEXT, "%d of %d", game->level + 1, game->series);
         const bool from_file =
             game_level(game)->kind == LEVEL_FROM_FILE && game->level < game->series;
-        chrome_title(canvas, GAME_NAME, from_file ? game->levels->file_title : "",
-                     game->series > 1 && game->level < game->series ? place.text : "");
+        draw_title_bar(canvas, GAME_NAME, from_file ? game->levels->file_title : "",
+                       game->series > 1 && game->level < game->series ? place.text : "");
         draw_panel(game, canvas, layout.panel);
     }
     const Message message = message_is_set(&game->message) ? game->message : guidance(game);
     const Message notice = error_is_set(&game->save.notice)
                                ? message_of(INK_WARNING, "%s", game->save.notice.text)
                                : game->notice;
-    chrome_messages(canvas, layout.message, &message, &notice);
+    draw_messages(canvas, layout.message, &message, &notice);
     draw_board(game, canvas);
 }

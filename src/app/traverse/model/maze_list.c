@@ -103,7 +103,7 @@ static void preview_algorithm(void *context, int index, const Canvas *canvas) {
         const Rect area = draw_sample(canvas, room, &(MazeScene){.map = &carver.map});
         room = (Rect){area.top + area.height + 1, room.left, CAPTION_HEIGHT, room.width};
     }
-    chrome_paragraph(canvas, room, ALIGN_CENTRE, INK_TEXT, generator->idea);
+    draw_paragraph(canvas, room, ALIGN_CENTRE, INK_TEXT, generator->idea);
     carver_free(&carver);
 }
 

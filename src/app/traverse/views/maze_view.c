@@ -53,7 +53,7 @@ Zoom zoom_at(const Canvas *canvas, const TileMap *map, Rect room, int index) {
     }
     /* Half blocks give square dots of a quarter the size, but need many colours to be told apart.
      */
-    const bool halves = canvas_has_blocks(canvas);
+    const bool halves = display_has_blocks(&canvas->display);
     if (index == FINEST_SMALL_ZOOM) {
         return (Zoom){halves ? 0 : 1, 1, 1, 1};
     }

@@ -98,29 +98,29 @@ static void draw_panel(const Show *show, const Canvas *screen, Rect panel) {
     const MazeGenerator *generator = show->mode == MODE_CARVE ? show->carver.spec.generator : NULL;
     Point at = {panel.top + 1, panel.left};
     canvas_text(&canvas, at, INK_ACCENT, generator != NULL ? generator->title : run->solver->title);
-    chrome_paragraph(&canvas, (Rect){at.row + 1, at.col, 3, panel.width - 1}, ALIGN_LEFT, INK_MUTED,
-                     generator != NULL ? generator->idea : run->solver->idea);
+    draw_paragraph(&canvas, (Rect){at.row + 1, at.col, 3, panel.width - 1}, ALIGN_LEFT, INK_MUTED,
+                   generator != NULL ? generator->idea : run->solver->idea);
     at.row += 4;
     if (generator == NULL) {
         const int64_t cents = traverser_deposit_cents(&run->traverser);
-        chrome_figure(&canvas, at, "Steps", "%" PRId64, run->traverser.steps);
-        chrome_figure(&canvas, point_moved(at, SOUTH, 1), "Walked", "%" PRId64,
-                      run->traverser.walked);
-        chrome_figure(&canvas, point_moved(at, SOUTH, 2), "Deposit",
-                      run->solver->walks ? "$%" PRId64 ".%02" PRId64 : "no markers", cents / 100,
-                      cents % 100);
+        draw_figure(&canvas, at, "Steps", "%" PRId64, run->traverser.steps);
+        draw_figure(&canvas, point_moved(at, SOUTH, 1), "Walked", "%" PRId64,
+                    run->traverser.walked);
+        draw_figure(&canvas, point_moved(at, SOUTH, 2), "Deposit",
+                    run->solver->walks ? "$%" PRId64 ".%02" PRId64 : "no markers", cents / 100,
+                    cents % 100);
     }
     at.row += 3;
     if (show->mode != MODE_WALK) {
-        chrome_figure(&canvas, at, "Speed", "%s", speed_text(show).text);
+        draw_figure(&canvas, at, "Speed", "%s", speed_text(show).text);
         at.row++;
     }
     if (show->cropped) {
-        chrome_figure(&canvas, at, "View", "part; z zooms out");
+        draw_figure(&canvas, at, "View", "part; z zooms out");
     } else if (show->scale > 1) {
-        chrome_figure(&canvas, at, "View", "1:%d; z zooms in", show->scale);
+        draw_figure(&canvas, at, "View", "1:%d; z zooms in", show->scale);
     }
-    chrome_rule(&canvas, panel, panel.top + KEYS_ROW - 1, "Keys");
+    draw_rule(&canvas, panel, panel.top + KEYS_ROW - 1, "Keys");
     keymap_draw_columns(
         show_keys(show), &canvas,
         (Rect){panel.top + KEYS_ROW, panel.left, panel.height - KEYS_ROW, panel.width});
@@ -135,7 +135,7 @@ static void draw_title(const Show *show, const Canvas *canvas, const TileMap *ma
         show->mode == MODE_RACE
             ? message_of(INK_TEXT, "Race  Speed: %s", speed_text(show).text)
             : message_of(INK_TEXT, "%d of %d", show->current + 1, show->exhibit_count);
-    chrome_title(canvas, SHOW_NAME, detail.text, show->mode == MODE_CARVE ? "" : right.text);
+    draw_title_bar(canvas, SHOW_NAME, detail.text, show->mode == MODE_CARVE ? "" : right.text);
 }
 
 static Message words_of(const Show *show) {
@@ -159,9 +159,9 @@ static bool draw_single(Show *show, const Canvas *canvas, const TileMap *map) {
     }
     if (compact && show->mode != MODE_CARVE) {
         const Run *run = &show->lanes[0].run;
-        chrome_title(canvas, message_of(INK_TEXT, "Steps: %" PRId64, run->traverser.steps).text,
-                     run->solver->title,
-                     message_of(INK_TEXT, "Walked: %" PRId64, run->traverser.walked).text);
+        draw_title_bar(canvas, message_of(INK_TEXT, "Steps: %" PRId64, run->traverser.steps).text,
+                       run->solver->title,
+                       message_of(INK_TEXT, "Walked: %" PRId64, run->traverser.walked).text);
     } else {
         draw_title(show, canvas, map);
     }
@@ -171,7 +171,7 @@ static bool draw_single(Show *show, const Canvas *canvas, const TileMap *map) {
         draw_panel(show, canvas, layout.panel);
     }
     const Message words = words_of(show);
-    chrome_messages(canvas, layout.message, &words, compact ? &(Message){0} : &show->notice);
+    draw_messages(canvas, layout.message, &words, compact ? &(Message){0} : &show->notice);
     return true;
 }
 
@@ -185,10 +185,10 @@ static void draw_racer(const Canvas *canvas, Rect pane, int number, const Run *r
         INK_TEXT,
         pane.width >= MIN_PANE_WIDTH ? "Walked: %" PRId64 "   Steps: %" PRId64 : "Walked: %" PRId64,
         run->traverser.walked, run->traverser.steps);
-    chrome_paragraph(canvas, (Rect){pane.top - 1, pane.left, 1, pane.width}, ALIGN_CENTRE, name.ink,
-                     name.text);
-    chrome_paragraph(canvas, (Rect){pane.top + pane.height, pane.left, 1, pane.width}, ALIGN_CENTRE,
-                     figures.ink, figures.text);
+    draw_paragraph(canvas, (Rect){pane.top - 1, pane.left, 1, pane.width}, ALIGN_CENTRE, name.ink,
+                   name.text);
+    draw_paragraph(canvas, (Rect){pane.top + pane.height, pane.left, 1, pane.width}, ALIGN_CENTRE,
+                   figures.ink, figures.text);
 }
 
 /* From the top: the title, names, mazes, figures, the result, and two lines of keys. */
@@ -213,8 +213,7 @@ static bool draw_race(Show *show, const Canvas *canvas, const TileMap *map) {
     draw_title(show, canvas, map);
     const Message words = words_of(show);
     const int below = min_int(both.top + both.height + 2, screen.height - KEY_LINES - 1);
-    chrome_message(canvas, (Rect){below, 0, screen.height - KEY_LINES - below, screen.width},
-                   words);
+    draw_message(canvas, (Rect){below, 0, screen.height - KEY_LINES - below, screen.width}, words);
     const Rect footer = {screen.height - KEY_LINES, 0, KEY_LINES, screen.width};
     keymap_draw_lines(show_keys(show), canvas,
                       rect_centred(footer, KEY_LINES, min_int(screen.width, MAX_KEYS_WIDTH)));
@@ -226,9 +225,9 @@ void show_draw(Show *show, const Canvas *canvas) {
         show->mode == MODE_CARVE ? &show->carver.map : &show->lanes[show->lane_count - 1].run.map;
     if (map->bytes == NULL || (show->mode == MODE_RACE && show->lanes[0].run.map.bytes == NULL)) {
         const Message words = commentary(show);
-        chrome_paragraph(canvas, canvas->clip, ALIGN_CENTRE, words.ink, words.text);
+        draw_paragraph(canvas, canvas->clip, ALIGN_CENTRE, words.ink, words.text);
     } else if (!(show->mode == MODE_RACE ? draw_race(show, canvas, map)
                                          : draw_single(show, canvas, map))) {
-        chrome_too_small(canvas);
+        draw_too_small(canvas);
     }
 }

@@ -1,0 +1,10 @@
+/* Hands a cell buffer to curses. Only terminal.c uses it. */
+#ifndef UI_TERMINAL_CURSES_OUTPUT_H
+#define UI_TERMINAL_CURSES_OUTPUT_H
+
+#include "ui/draw/cell_buffer.h"
+
+/* Makes the terminal show `cells`. */
+void curses_output(const CellBuffer *cells, Palette palette);
+
+#endif
