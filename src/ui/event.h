@@ -28,13 +28,15 @@ typedef enum {
     EVENT_MOUSE_DOWN,
     EVENT_MOUSE_DRAG,
     EVENT_MOUSE_UP,
-    EVENT_WHEEL, /* `key` is PRESS_UP or PRESS_DOWN */
+    EVENT_WHEEL,  /* `key` is PRESS_UP or PRESS_DOWN */
+    EVENT_RETURN, /* the screen above this one has closed */
 } EventType;
 
 typedef struct {
     EventType type;
     int key;
-    Point at; /* of the mouse */
+    Point at;   /* of the mouse */
+    int action; /* what the key means to the screen, by its key map */
 } Event;
 
 #endif

@@ -1,9 +1,11 @@
 ui_sources = files(
   'keymap.c',
+  'screen.c',
   'draw/canvas.c',
   'draw/cell_buffer.c',
   'draw/layout.c',
   'draw/theme.c',
+  'draw/tween.c',
   'draw/widgets.c',
   'screens/help_screen.c',
   'screens/menu_screen.c',
