@@ -1,0 +1,21 @@
+/* Which part of a maze is in the picture. In each function, `span` is how many tiles that shows. */
+#ifndef APP_TRAVERSE_MODEL_CAMERA_H
+#define APP_TRAVERSE_MODEL_CAMERA_H
+
+#include "core/maze/run.h"
+
+typedef struct {
+    Point centre;
+    Point focus; /* what it follows */
+    bool panned; /* and so does not follow */
+} Camera;
+
+Camera camera_at(Point tile);
+
+/* Keeps up with `run` unless it has been panned, and stays within the maze. */
+void camera_follow(Camera *camera, const Run *run, Point span);
+
+/* Moves by a part of the picture, if that does not show all there is in this direction. */
+void camera_pan(Camera *camera, const TileMap *map, Point span, Direction direction);
+
+#endif
