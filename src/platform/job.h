@@ -7,6 +7,9 @@
 
 #include "base/monitor.h"
 
+/* Most jobs end within this many milliseconds; waiting for them spares the screen a flicker. */
+enum { JOB_SHORT_WAIT = 30 };
+
 /* Zero-initialised, it is idle. It must not be moved while it is running. */
 typedef struct {
     bool running; /* started, and not yet collected by job_finished() or job_cancel() */

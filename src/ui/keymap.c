@@ -36,7 +36,7 @@ static const char *label_of(const Canvas *canvas, const Binding *binding) {
 
 static int entry_width(const Canvas *canvas, const Binding *binding) {
     return canvas_width(canvas, span_of(label_of(canvas, binding))) + 1 +
-           canvas_width(canvas, span_of(binding->brief));
+           canvas_width(canvas, span_of(binding->summary));
 }
 
 /* Lays out the legend, less those from `skip_from` on that are not the last two. Entries start at
@@ -55,7 +55,7 @@ static bool flow(KeyMap map, const Canvas *canvas, Rect area, int tab, int skip_
         }
         const Point after = canvas_text(canvas, (Point){area.top + at.row, area.left + at.col},
                                         INK_ACCENT, label_of(canvas, binding));
-        canvas_text(canvas, point_moved(after, EAST, 1), INK_TEXT, binding->brief);
+        canvas_text(canvas, point_moved(after, EAST, 1), INK_TEXT, binding->summary);
         at.col = divide_up(at.col + width + (tab > 1 ? 1 : GAP), tab) * tab;
     }
     return at.row < area.height;

@@ -1,11 +1,14 @@
-/* One table for each game drives its keys, its legend and its help page. */
+/* One table for each screen drives its keys, its legend and its help page. */
 #ifndef UI_KEYMAP_H
 #define UI_KEYMAP_H
 
 #include "ui/draw/canvas.h"
 #include "ui/event.h"
 
-enum { NO_ACTION = 0, MAX_KEYS = 8 };
+/* The event loop carries out help and quitting. A screen numbers its own actions from the last. */
+enum { NO_ACTION, ACTION_HELP, ACTION_QUIT, FIRST_OWN_ACTION };
+
+enum { MAX_KEYS = 8 };
 #define EVERY_MODE (~0U)
 
 #define ARROW_KEYS PRESS_UP, PRESS_RIGHT, PRESS_DOWN, PRESS_LEFT, 'k', 'l', 'j', 'h'
@@ -18,17 +21,24 @@ enum { PRESS_LABEL = PRESS_OTHER + 1 };
 typedef struct {
     int keys[MAX_KEYS];
     int action;
-    unsigned modes;      /* a bit for each of the game's modes in which it applies */
+    unsigned modes;      /* a bit for each of the screen's modes in which it applies */
     const char *label;   /* the key, as the legend shows it; NULL to leave it out */
-    const char *brief;   /* what it does, in a word or two */
+    const char *summary; /* what it does, in a word or two */
     const char *spelled; /* all its keys, as the help page shows them; NULL to leave it out */
     const char *help;
 } Binding;
 
+/* The last two rows of most tables. */
+/* clang-format off */
+#define HELP_AND_QUIT_BINDINGS                                         \
+    {{'?'}, ACTION_HELP, EVERY_MODE, "?", "help", "?", "This page"}, \
+    {{'q'}, ACTION_QUIT, EVERY_MODE, "q", "quit", "q", "Quit"}
+/* clang-format on */
+
 typedef struct {
     const Binding *bindings;
     int count;
-    unsigned mode; /* one bit: the game's mode now */
+    unsigned mode; /* one bit: the screen's mode now */
 } KeyMap;
 
 /* The action of `key` in the current mode, or NO_ACTION. */

@@ -1,4 +1,5 @@
 ui_sources = files(
+  'event_loop.c',
   'keymap.c',
   'screen.c',
   'draw/canvas.c',
@@ -7,8 +8,11 @@ ui_sources = files(
   'draw/theme.c',
   'draw/tween.c',
   'draw/widgets.c',
+  'screens/help_loop.c',
   'screens/help_screen.c',
+  'screens/menu_loop.c',
   'screens/menu_screen.c',
+  'screens/wait_screen.c',
   'terminal/curses_output.c',
   'terminal/keyboard.c',
   'terminal/terminal.c',

@@ -4,7 +4,6 @@
 #include <stdio.h>
 
 #include "base/utf8.h"
-#include "platform/clock.h"
 
 Message message_of(Ink ink, const char *format, ...) {
     Message message = {.ink = ink};
@@ -107,9 +106,9 @@ void draw_rule(const Canvas *canvas, Rect panel, int row, const char *word) {
     canvas_printf(canvas, (Point){row, panel.left}, INK_MUTED, "%s ", word);
 }
 
-char spinner_at(void) {
+char spinner_at(int64_t now) {
     enum { MILLISECONDS_PER_TURN = 120 };
-    return "|/-\\"[clock_now() / MILLISECONDS_PER_TURN % 4];
+    return "|/-\\"[now / MILLISECONDS_PER_TURN % 4];
 }
 
 void draw_too_small(const Canvas *canvas) {

@@ -42,7 +42,7 @@ void draw_stars(const Canvas *canvas, Point at, Ink lit, Ink unlit, int stars);
 void draw_rule(const Canvas *canvas, Rect panel, int row, const char *word);
 
 /* A character that turns while something is being worked out. */
-char spinner_at(void);
+char spinner_at(int64_t now);
 
 void draw_too_small(const Canvas *canvas);
 

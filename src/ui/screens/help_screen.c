@@ -4,6 +4,14 @@
 
 enum { PAGE_WIDTH = 76, KEY_COLUMN = 17 };
 
+static const Binding KEYS[] = {{{'q'}, ACTION_QUIT, EVERY_MODE, NULL, NULL, NULL, NULL}};
+
+typedef struct {
+    const char *name, *rules;
+    KeyMap map;
+    int scroll;
+} HelpScreen;
+
 /* Draws the page with its first line at the top of `area`, and returns its height. */
 static int draw_page(const Canvas *canvas, Rect area, const char *rules, KeyMap map) {
     area.height = INT16_MAX;
@@ -19,37 +27,54 @@ static int draw_page(const Canvas *canvas, Rect area, const char *rules, KeyMap 
     return row - area.top;
 }
 
-/* Returns how far the page can be scrolled. */
-static int draw(const Canvas *canvas, const char *name, const char *rules, KeyMap map, int scroll) {
-    const Rect screen = canvas->clip;
+typedef struct {
+    Rect body, page;
+    int hidden; /* how far the page can be scrolled */
+} HelpLayout;
+
+static HelpLayout layout_of(const HelpScreen *help, const Display *display) {
+    const Rect screen = display->screen;
     const Rect body = {1, 0, screen.height - 2, screen.width};
-    const Canvas nowhere = canvas_within(canvas, (Rect){0});
+    const Canvas nowhere = {.display = *display};
     Rect page = rect_centred(body, 0, clamp_int(screen.width - 2, 1, PAGE_WIDTH));
-    const int height = draw_page(&nowhere, page, rules, map);
+    const int height = draw_page(&nowhere, page, help->rules, help->map);
     const int hidden = max_int(0, height - body.height);
-    page.top =
-        hidden > 0 ? body.top - min_int(scroll, hidden) : body.top + (body.height - height + 1) / 2;
-    const Canvas inside = canvas_within(canvas, body);
-    draw_page(&inside, page, rules, map);
-    draw_title_bar(canvas, name, "Help", "");
-    draw_paragraph(canvas, (Rect){screen.height - 1, 0, 1, screen.width}, ALIGN_CENTRE, INK_MUTED,
-                   hidden > 0 ? "↑↓ scroll · Esc back · q quit" : "Any key goes back · q quits");
-    return hidden;
+    page.top = hidden > 0 ? body.top - min_int(help->scroll, hidden)
+                          : body.top + (body.height - height + 1) / 2;
+    return (HelpLayout){body, page, hidden};
 }
 
-void help_show(Terminal *terminal, const char *name, const char *rules, KeyMap map) {
-    int scroll = 0;
-    while (terminal_is_live(terminal)) {
-        const Canvas canvas = terminal_canvas(terminal);
-        const int hidden = draw(&canvas, name, rules, map, scroll);
-        const Event event = terminal_wait(terminal, WAIT_FOREVER);
-        Direction way = EAST;
-        if (hidden > 0 && key_direction(event.key, &way) && direction_is_vertical(way)) {
-            scroll = clamp_int(scroll + direction_sign(way), 0, hidden);
-        } else if (event.type == EVENT_KEY && event.key == 'q') {
-            terminal_quit(terminal);
-        } else if (event.type == EVENT_KEY || event.type == EVENT_MOUSE_DOWN) {
-            return;
-        }
+static KeyMap keys(const void *self) {
+    (void)self;
+    return (KeyMap){KEYS, COUNT_OF(KEYS), EVERY_MODE};
+}
+
+static bool on_event(void *self, ScreenStack *stack, Event event) {
+    HelpScreen *help = self;
+    const int hidden = layout_of(help, &stack->display).hidden;
+    Direction way = EAST;
+    if (hidden > 0 && key_direction(event.key, &way) && direction_is_vertical(way)) {
+        help->scroll = clamp_int(help->scroll + direction_sign(way), 0, hidden);
+    } else if (event.type == EVENT_KEY || event.type == EVENT_MOUSE_DOWN) {
+        screen_close(stack, help);
     }
+    return false;
+}
+
+static void draw(const void *self, const Canvas *canvas) {
+    const HelpScreen *help = self;
+    const HelpLayout layout = layout_of(help, &canvas->display);
+    const Canvas inside = canvas_within(canvas, layout.body);
+    draw_page(&inside, layout.page, help->rules, help->map);
+    draw_title_bar(canvas, help->name, "Help", "");
+    draw_paragraph(
+        canvas, (Rect){canvas->clip.height - 1, 0, 1, canvas->clip.width}, ALIGN_CENTRE, INK_MUTED,
+        layout.hidden > 0 ? "↑↓ scroll · Esc back · q quit" : "Any key goes back · q quits");
+}
+
+static const ScreenType HELP_SCREEN = {
+    .size = sizeof(HelpScreen), .keys = keys, .event = on_event, .draw = draw};
+
+void help_screen_open(ScreenStack *stack, const char *name, const char *rules, KeyMap map) {
+    screen_push(stack, &HELP_SCREEN, &(HelpScreen){.name = name, .rules = rules, .map = map});
 }

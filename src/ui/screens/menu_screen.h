@@ -2,9 +2,9 @@
 #ifndef UI_SCREENS_MENU_SCREEN_H
 #define UI_SCREENS_MENU_SCREEN_H
 
-#include "ui/terminal/terminal.h"
+#include "ui/screen.h"
 
-enum { MENU_CANCELLED = -1, MENU_LIST_WIDTH = 42 };
+enum { MENU_MAX_CONTEXT = 512 };
 
 typedef struct {
     char text[160];
@@ -16,16 +16,19 @@ typedef struct {
     const char *name, *title; /* for the title bar */
     const char *heading;      /* over the list */
     int list_width;
-    int count;
-    void *context;
-    void (*describe)(void *context, int index, MenuRow *row);
-    void (*preview)(void *context, int index, const Canvas *canvas);
+    int count, selected;
+
+    /* Each function gets the menu's own copy of the context. */
+    void (*describe)(const void *context, int index, MenuRow *row);
+    void (*preview)(const void *context, int index, const Canvas *canvas);
+    /* Called as the menu closes, unless it was cancelled. It may open another screen. */
+    void (*choose)(void *context, ScreenStack *stack, int index);
     /* Called before each frame, with the rows on show. Returns whether it is still working
      * something out, and so wants another frame soon. May be NULL. */
     bool (*prepare)(void *context, int selected, int first, int last);
 } Menu;
 
-/* Returns the index that the user chose, or MENU_CANCELLED. */
-int menu_choose(Terminal *terminal, const Menu *menu, int selected);
+/* `context` has `size` bytes, at most MENU_MAX_CONTEXT. */
+void menu_screen_open(ScreenStack *stack, const Menu *menu, const void *context, size_t size);
 
 #endif

@@ -175,6 +175,14 @@ Canvas terminal_canvas(Terminal *terminal) {
                     clock_now()};
 }
 
+Display terminal_display(const Terminal *terminal) {
+    return (Display){{0, 0, getmaxy(stdscr), getmaxx(stdscr)}, terminal->palette, terminal->ascii};
+}
+
+void terminal_show(Terminal *terminal, const CellBuffer *cells) {
+    curses_output(cells, terminal->palette);
+}
+
 /* Ctrl-Z: stops as if there were no handler, and takes the terminal again after `fg`. */
 static void suspend(Terminal *terminal) {
     give_back(terminal);
@@ -192,7 +200,7 @@ static bool sleep_until_input(const Terminal *terminal, int milliseconds) {
     FD_ZERO(&keys);
     FD_SET(fileno(terminal->keys), &keys);
     const int ready = pselect(fileno(terminal->keys) + 1, &keys, NULL, NULL,
-                              milliseconds == WAIT_FOREVER ? NULL : &limit, &terminal->old_mask);
+                              milliseconds < 0 ? NULL : &limit, &terminal->old_mask);
     return ready > 0 || (ready < 0 && errno != EINTR);
 }
 
@@ -205,7 +213,9 @@ static void admit_signals(const Terminal *terminal) {
 
 Event terminal_wait(Terminal *terminal, int milliseconds) {
     Event event = {.type = EVENT_NONE};
-    curses_output(&terminal->cells, terminal->palette);
+    if (terminal->cells.rows > 0) {
+        curses_output(&terminal->cells, terminal->palette);
+    }
     if (keyboard_read(&event)) {
         admit_signals(terminal);
     } else {

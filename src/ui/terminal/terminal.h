@@ -7,8 +7,6 @@
 #include "ui/draw/canvas.h"
 #include "ui/event.h"
 
-enum { WAIT_FOREVER = -1, FRAME_MILLISECONDS = 25 };
-
 typedef struct Terminal Terminal;
 
 /* Keys come from standard input, or from /dev/tty if `input_is_spent`. Returns NULL, with nothing
@@ -22,6 +20,9 @@ void terminal_close(Terminal *terminal);
  * screen's loop ends on it. */
 bool terminal_is_live(const Terminal *terminal);
 void terminal_quit(Terminal *terminal);
+
+Display terminal_display(const Terminal *terminal);
+void terminal_show(Terminal *terminal, const CellBuffer *cells);
 
 /* Begins a frame: the whole screen, blank. */
 Canvas terminal_canvas(Terminal *terminal);

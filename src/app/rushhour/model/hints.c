@@ -94,7 +94,7 @@ static bool collect_plan(Game *game) {
         const WorkProgress progress = job_progress(&advice->quest.job);
         game->message = message_of(
             INK_TEXT, "%c Searching: at least %d moves, %" PRIu64 " positions so far. Esc cancels.",
-            spinner_at(), max_int(1, progress.at_least), progress.positions);
+            spinner_at(clock_now()), max_int(1, progress.at_least), progress.positions);
         return false;
     }
     solution_free(&advice->plan);

@@ -4,9 +4,11 @@
 
 #include "app/rushhour/model/level_list.h"
 #include "app/rushhour/views/board_view.h"
+#include "platform/clock.h"
 #include "platform/save.h"
 #include "ui/draw/widgets.h"
 #include "ui/keymap.h"
+#include "ui/screen.h"
 #include "ui/terminal/terminal.h"
 
 #define GAME_NAME "RUSH HOUR"

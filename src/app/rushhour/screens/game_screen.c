@@ -5,8 +5,8 @@
 
 #include "app/rushhour/model/state.h"
 #include "core/rushhour/formats/puzzle_writer.h"
-#include "ui/screens/help_screen.h"
-#include "ui/screens/menu_screen.h"
+#include "ui/screens/help_loop.h"
+#include "ui/screens/menu_loop.h"
 
 #define RULES                                                                                      \
     "Drive the red car out through the exit. Cars slide only along their length. A step is one "   \

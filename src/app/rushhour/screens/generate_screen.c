@@ -4,7 +4,7 @@
 #include "app/rushhour/model/state.h"
 #include "core/rushhour/generate/generator.h"
 #include "platform/clock.h"
-#include "ui/screens/menu_screen.h"
+#include "ui/screens/menu_loop.h"
 
 static const struct {
     const char *name;
@@ -29,7 +29,7 @@ typedef struct {
     GeneratedPuzzle generated;
 } Order;
 
-static void describe(void *context, int index, MenuRow *row) {
+static void describe(void *context, int index, LoopMenuRow *row) {
     (void)context;
     const PuzzleSpec *spec = &DIFFICULTIES[index].spec;
     snprintf(row->text, sizeof row->text, "%-14s %2d to %d", DIFFICULTIES[index].name,
@@ -60,7 +60,7 @@ static bool wait_for(Terminal *terminal, Job *job, int goal) {
         const Message text = message_of(
             INK_TEXT,
             "%c Generating a puzzle of at least %d moves\nThe hardest so far has %d\n\nEsc cancels",
-            spinner_at(), goal, job_progress(job).hardest);
+            spinner_at(clock_now()), goal, job_progress(job).hardest);
         draw_title_bar(&canvas, GAME_NAME, GENERATED_TITLE, "");
         draw_paragraph(&canvas, rect_centred(canvas.clip, 5, canvas.clip.width), ALIGN_CENTRE,
                        text.ink, text.text);
@@ -77,7 +77,7 @@ static bool wait_for(Terminal *terminal, Job *job, int goal) {
 }
 
 bool forge_puzzle(Game *game) {
-    const Menu menu = {
+    const LoopMenu menu = {
         .name = GAME_NAME,
         .title = "Generate a puzzle",
         .heading = "Difficulty     Par",

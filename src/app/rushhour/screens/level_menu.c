@@ -2,11 +2,11 @@
 #include <stdio.h>
 
 #include "app/rushhour/model/state.h"
-#include "ui/screens/menu_screen.h"
+#include "ui/screens/menu_loop.h"
 
 enum { CAPTION_HEIGHT = 3, LIST_WIDTH = 40 };
 
-static void describe(void *context, int index, MenuRow *row) {
+static void describe(void *context, int index, LoopMenuRow *row) {
     const Game *game = context;
     const Par par = game->levels->items[index].par;
     const Record record = game_record(game, index);
@@ -61,7 +61,7 @@ static bool prepare(void *context, int selected, int first, int last) {
 
 int level_menu_choose(Game *game) {
     const bool from_file = game->levels->items[0].kind == LEVEL_FROM_FILE;
-    const Menu menu = {
+    const LoopMenu menu = {
         .name = GAME_NAME,
         .title = from_file ? game->levels->file_title : "Levels",
         .heading = "Level  Tier           Par  Best",

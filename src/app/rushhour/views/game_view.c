@@ -97,7 +97,7 @@ static Message guidance(const Game *game) {
     }
     if (par.state == PAR_UNKNOWN) {
         return message_of(INK_MUTED, "%c Working out par: at least %d. Play on; Esc cancels.",
-                          spinner_at(),
+                          spinner_at(clock_now()),
                           max_int(1, job_progress(&game->levels->quest.job).at_least));
     }
     if (par.state != PAR_KNOWN) {

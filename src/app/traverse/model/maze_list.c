@@ -5,7 +5,7 @@
 #include "app/traverse/model/state.h"
 #include "core/maze/formats/maze_reader.h"
 #include "platform/builtins.h"
-#include "ui/screens/menu_screen.h"
+#include "ui/screens/menu_loop.h"
 
 enum { SAMPLE_ROWS = 15, SAMPLE_COLS = 21, SAMPLE_SEED = 7, CAPTION_HEIGHT = 4 };
 
@@ -48,7 +48,7 @@ static Rect draw_sample(const Canvas *canvas, Rect room, const MazeScene *scene)
     return area;
 }
 
-static void describe_maze(void *context, int index, MenuRow *row) {
+static void describe_maze(void *context, int index, LoopMenuRow *row) {
     const Exhibit *exhibit = &((const Show *)context)->exhibits[index];
     snprintf(row->text, sizeof row->text, "%4d × %-4d  %s", exhibit->maze.rows, exhibit->maze.cols,
              exhibit->name);
@@ -74,7 +74,7 @@ static void preview_maze(void *context, int index, const Canvas *canvas) {
 }
 
 int exhibits_choose(Show *show) {
-    const Menu menu = {
+    const LoopMenu menu = {
         .name = SHOW_NAME,
         .title = "Mazes",
         .heading = "    Size     Maze",
@@ -87,7 +87,7 @@ int exhibits_choose(Show *show) {
     return menu_choose(show->terminal, &menu, show->current);
 }
 
-static void describe_algorithm(void *context, int index, MenuRow *row) {
+static void describe_algorithm(void *context, int index, LoopMenuRow *row) {
     (void)context;
     snprintf(row->text, sizeof row->text, "%s", maze_generator_at(index)->title);
 }
@@ -108,7 +108,7 @@ static void preview_algorithm(void *context, int index, const Canvas *canvas) {
 }
 
 int exhibits_choose_algorithm(Show *show) {
-    Menu menu = {
+    LoopMenu menu = {
         .name = SHOW_NAME,
         .title = "Generate a maze",
         .heading = "Algorithm",

@@ -7,8 +7,10 @@
 #include "app/traverse/views/maze_view.h"
 #include "core/maze/generate/generators.h"
 #include "core/maze/solve/solvers.h"
+#include "platform/clock.h"
 #include "ui/draw/widgets.h"
 #include "ui/keymap.h"
+#include "ui/screen.h"
 
 #define SHOW_NAME "TRAVERSE"
 

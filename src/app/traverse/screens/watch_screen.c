@@ -3,8 +3,8 @@
 
 #include "app/traverse/model/state.h"
 #include "platform/clock.h"
-#include "ui/screens/help_screen.h"
-#include "ui/screens/menu_screen.h"
+#include "ui/screens/help_loop.h"
+#include "ui/screens/menu_loop.h"
 
 #define RULES                                                                                      \
     "A walker drops a marker on each new tile, and gets five cents for each one that it picks "    \

@@ -85,11 +85,11 @@ static Message running_commentary(const Show *show) {
     if (show->goal == THE_END) {
         return message_of(INK_TEXT,
                           "%c Hurrying to the end: %" PRId64 " steps so far. Esc cancels.",
-                          spinner_at(), stage_ticks(show));
+                          spinner_at(clock_now()), stage_ticks(show));
     }
     if (show->goal != NO_GOAL) {
-        return message_of(INK_TEXT, "%c Replaying to step %" PRId64 ". Esc cancels.", spinner_at(),
-                          show->goal);
+        return message_of(INK_TEXT, "%c Replaying to step %" PRId64 ". Esc cancels.",
+                          spinner_at(clock_now()), show->goal);
     }
     if (show->mode == MODE_WALK) {
         return message_of(INK_TEXT,
@@ -134,7 +134,7 @@ Message commentary(const Show *show) {
         return running_commentary(show);
     }
     if (show->yardsticks.known < stage_yardsticks_wanted(show)) {
-        return message_of(INK_MUTED, "%c Measuring the shortest path.", spinner_at());
+        return message_of(INK_MUTED, "%c Measuring the shortest path.", spinner_at(clock_now()));
     }
     if (yardstick(show, YARD_SHORTEST)->status == RUN_NO_PATH) {
         return message_of(INK_WARNING, "No path: walls cut the exit off from the entry.");
