@@ -83,6 +83,11 @@ ExitStatus usage_error(const Invocation *call, const char *format, ...) {
     return STATUS_BAD_INPUT;
 }
 
+ExitStatus out_of_memory(const Invocation *call) {
+    print_note(call, OUT_OF_MEMORY);
+    return STATUS_LIMIT;
+}
+
 bool option_int(const Invocation *call, int option, int low, int high, int *value) {
     const char *text = call->values[option];
     if (text != NULL && (!span_to_int(span_of(text), value) || *value < low || *value > high)) {

@@ -59,6 +59,9 @@ void print_note(const Invocation *call, const char *format, ...) PRINTF_LIKE(2);
 /* Says what is wrong with the arguments, and where the help is. Returns STATUS_BAD_INPUT. */
 ExitStatus usage_error(const Invocation *call, const char *format, ...) PRINTF_LIKE(2);
 
+/* Says that memory has run out. Returns STATUS_LIMIT. */
+ExitStatus out_of_memory(const Invocation *call);
+
 /* Each reads an option's value if it was given, and reports a misuse and fails if it is bad. */
 bool option_int(const Invocation *call, int option, int low, int high, int *value);
 bool option_seed(const Invocation *call, int option, uint64_t *seed);

@@ -9,12 +9,15 @@ rushhour_sources = files(
   'rushhour/model/controls.c',
   'rushhour/model/hints.c',
   'rushhour/model/level_list.c',
+  'rushhour/model/par.c',
+  'rushhour/model/par_finder.c',
+  'rushhour/model/session.c',
   'rushhour/model/solve_job.c',
-  'rushhour/model/tween.c',
   'rushhour/screens/game_screen.c',
   'rushhour/screens/generate_screen.c',
   'rushhour/screens/level_menu.c',
   'rushhour/views/board_view.c',
+  'rushhour/views/car_motion.c',
   'rushhour/views/game_view.c',
 )
 

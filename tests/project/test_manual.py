@@ -4,10 +4,7 @@ import unittest
 
 from harness import BUILD, SOURCE, Case
 
-PROGRAMS = {
-    "rushhour": (["solve", "generate"], "src/app/rushhour/screens/game_screen.c"),
-    "traverse": (["generate"], "src/app/traverse/screens/watch_screen.c"),
-}
+PROGRAMS = {"rushhour": ["solve", "generate"], "traverse": ["generate"]}
 
 
 def tags(program, section):
@@ -20,7 +17,7 @@ def tags(program, section):
 
 class Manual(Case):
     def help_of(self, program):
-        commands = [[], *([name] for name in PROGRAMS[program][0])]
+        commands = [[], *([name] for name in PROGRAMS[program])]
         return "".join(self.call(BUILD / program, *command, "--help")[0] for command in commands)
 
     def options(self, program):
@@ -37,10 +34,12 @@ class Manual(Case):
             self.assertEqual(documented, self.options(program))
 
     def test_every_key_has_its_paragraph(self):
-        for program, (_, source) in PROGRAMS.items():
-            table = (SOURCE / source).read_text().split("Binding KEYS[] = {")[1].split("};")[0]
-            spelled = re.findall(r'"([^"]+)",\s+"[^"]+"\},$', table, re.M)
-            self.assertEqual(spelled, tags(program, "KEYS"))
+        for program in PROGRAMS:
+            sources = [*SOURCE.glob(f"src/app/{program}/*/*.[ch]"), SOURCE / "src/ui/keymap.h"]
+            text = "".join(source.read_text() for source in sources)
+            table = "\n".join(re.findall(r"^ +\{\{(?:'|[A-Z0]).*", text, re.M))
+            spelled = set(re.findall(r'"([^"]+)",\s+"[^"]+"\}[, \\]*$', table, re.M))
+            self.assertEqual(spelled, set(tags(program, "KEYS")))
             # The rest are aliases: the unshifted plus, the shifted minus, and Space.
             characters = set(re.findall(r"'(.)'", table)) - set("=_ ")
             self.assertLessEqual(characters, set(re.split(r", | and ", ", ".join(spelled))) | {","})

@@ -7,13 +7,14 @@
 #include "app/rushhour/screens/game_screen.h"
 #include "classic/prompt_game.h"
 #include "platform/puzzle_file.h"
+#include "ui/event_loop.h"
 
 /* Each puzzle of a menu is held in memory. */
 enum { MAX_PUZZLES = 100000 };
 
 /* Adds the good puzzles of `file` to `levels`, and reports the bad. */
-static void read_puzzles(const Invocation *call, PuzzleFile *file, const char *name, Levels *levels,
-                         Error *notice) {
+static void read_puzzles(const Invocation *call, PuzzleFile *file, const char *name,
+                         LevelList *levels, Error *notice) {
     Puzzle puzzle;
     Error error;
     long bad = 0;
@@ -29,7 +30,7 @@ static void read_puzzles(const Invocation *call, PuzzleFile *file, const char *n
             error_set(notice, 0, "Left out %ld bad puzzle%s. Line %ld: %s", bad + 1,
                       plural(bad + 1), error.line, with_remedy(call, &error).text);
             bad++;
-        } else if (levels_add(levels, &puzzle.board, LEVEL_FROM_FILE) && levels->count == 1 &&
+        } else if (level_list_add(levels, &puzzle.board, LEVEL_FROM_FILE) && levels->count == 1 &&
                    bad == 0) {
             print_error(call, name, &puzzle.note);
             *notice = with_remedy(call, &puzzle.note);
@@ -41,10 +42,10 @@ static void read_puzzles(const Invocation *call, PuzzleFile *file, const char *n
     }
 }
 
-static bool gather_levels(const Invocation *call, Levels *levels, GameStart *start) {
+static bool gather_levels(const Invocation *call, LevelList *levels, GameStart *start) {
     if (call->operand_count == 0) {
         start->level = RESUME;
-        return levels_add_campaign(levels);
+        return level_list_add_campaign(levels);
     }
     const char *name = call->operands[0];
     const char *red_label = call->values[OPTION_CAR];
@@ -56,7 +57,7 @@ static bool gather_levels(const Invocation *call, Levels *levels, GameStart *sta
     }
     if (file.origin == ORIGIN_LEVEL && red_label == NULL) {
         start->level = file.level;
-        levels_add_campaign(levels);
+        level_list_add_campaign(levels);
     } else {
         snprintf(levels->file_title, sizeof levels->file_title, "%s",
                  file.origin == ORIGIN_ARGUMENT ? "Your board" : path_title(name));
@@ -65,6 +66,23 @@ static bool gather_levels(const Invocation *call, Levels *levels, GameStart *sta
     }
     puzzle_file_close(&file);
     return start->level < levels->count;
+}
+
+static ExitStatus play(const Invocation *call, Session *session, const GameStart *start) {
+    Error error;
+    const bool input_is_spent = call->operand_count > 0 && path_is_standard(call->operands[0]);
+    Terminal *terminal = terminal_open(call->style, input_is_spent, &error);
+    if (terminal == NULL) {
+        print_note(call, "%s; for plain text, use rushhour --classic or rushhour solve",
+                   error.text);
+        return STATUS_BAD_INPUT;
+    }
+    ScreenStack stack = {0};
+    session_begin(session);
+    game_screen_open(&stack, session, start);
+    const bool had_memory = event_loop_run(&stack, terminal);
+    terminal_close(terminal);
+    return had_memory ? STATUS_DONE : out_of_memory(call);
 }
 
 ExitStatus run_play(const Invocation *call) {
@@ -83,22 +101,11 @@ ExitStatus run_play(const Invocation *call) {
         prompt_game_play();
         return STATUS_DONE;
     }
-    Levels levels = {0};
+    Session session = {0};
     GameStart start = {0};
-    Terminal *terminal = NULL;
-    if (gather_levels(call, &levels, &start)) {
-        Error error;
-        terminal = terminal_open(
-            call->style, call->operand_count > 0 && path_is_standard(call->operands[0]), &error);
-        if (terminal == NULL) {
-            print_note(call, "%s; for plain text, use rushhour --classic or rushhour solve",
-                       error.text);
-        }
-    }
-    if (terminal != NULL) {
-        game_run(terminal, &levels, &start);
-        terminal_close(terminal);
-    }
-    levels_free(&levels);
-    return terminal != NULL ? STATUS_DONE : STATUS_BAD_INPUT;
+    const ExitStatus status = gather_levels(call, &session.levels, &start)
+                                  ? play(call, &session, &start)
+                                  : STATUS_BAD_INPUT;
+    session_end(&session);
+    return status;
 }

@@ -2,42 +2,43 @@
 
 enum { MAX_MEGABYTES = 512 };
 
-static void search(void *context, Monitor monitor) {
-    Quest *quest = context;
+static void solve(void *context, Monitor monitor) {
+    SolveJob *search = context;
     Solver *solver = solver_make((SolverOptions){.max_bytes = MAX_MEGABYTES * MEGABYTE,
-                                                 .max_positions = quest->max_positions,
+                                                 .max_positions = search->max_positions,
                                                  .monitor = monitor});
     if (solver != NULL) {
-        quest->solution = solver_solve_after(solver, &quest->board, quest->last_car);
+        search->solution = solver_solve_after(solver, &search->board, search->last_car);
     }
     solver_free(solver);
 }
 
-void quest_start(Quest *quest, const Board *board, CarId last_car, uint64_t max_positions) {
-    quest_cancel(quest);
-    quest->board = *board;
-    quest->last_car = last_car;
-    quest->max_positions = max_positions;
+void solve_job_start(SolveJob *search, const Board *board, CarId last_car, uint64_t max_positions) {
+    solve_job_cancel(search);
+    search->board = *board;
+    search->last_car = last_car;
+    search->max_positions = max_positions;
     /* This stands if there is no memory for a thread or for a solver. */
-    quest->solution = (Solution){.status = SOLVE_LIMIT, .at_least = 1};
-    job_start(&quest->job, search, quest);
+    search->solution = (Solution){.status = SOLVE_LIMIT, .at_least = 1};
+    job_start(&search->job, solve, search);
 }
 
-bool quest_is_open(const Quest *quest) {
-    return quest->max_positions != 0;
+bool solve_job_is_open(const SolveJob *search) {
+    return search->max_positions != 0;
 }
 
-bool quest_finished(Quest *quest, int milliseconds, Solution *solution) {
-    if (!quest_is_open(quest) || (quest->job.running && !job_finished(&quest->job, milliseconds))) {
+bool solve_job_finished(SolveJob *search, int milliseconds, Solution *solution) {
+    if (!solve_job_is_open(search) ||
+        (search->job.running && !job_finished(&search->job, milliseconds))) {
         return false;
     }
-    *solution = quest->solution;
-    *quest = (Quest){0};
+    *solution = search->solution;
+    *search = (SolveJob){0};
     return true;
 }
 
-void quest_cancel(Quest *quest) {
-    job_cancel(&quest->job);
-    solution_free(&quest->solution);
-    *quest = (Quest){0};
+void solve_job_cancel(SolveJob *search) {
+    job_cancel(&search->job);
+    solution_free(&search->solution);
+    *search = (SolveJob){0};
 }

@@ -5,9 +5,6 @@
 #include "core/rushhour/solve/solver.h"
 #include "platform/job.h"
 
-/* Most searches end within this, so waiting for it spares the screen a flicker of progress. */
-enum { QUEST_PATIENCE = 30 };
-
 /* Zero-initialised, it is idle. */
 typedef struct {
     Job job;
@@ -15,17 +12,17 @@ typedef struct {
     CarId last_car;
     uint64_t max_positions;
     Solution solution;
-} Quest;
+} SolveJob;
 
 /* Cancels any search in hand, and begins one as solver_solve_after() would. */
-void quest_start(Quest *quest, const Board *board, CarId last_car, uint64_t max_positions);
+void solve_job_start(SolveJob *search, const Board *board, CarId last_car, uint64_t max_positions);
 
 /* Waits up to `milliseconds`. True, once, when there is a `solution`, which the caller frees. */
-bool quest_finished(Quest *quest, int milliseconds, Solution *solution);
+bool solve_job_finished(SolveJob *search, int milliseconds, Solution *solution);
 
-void quest_cancel(Quest *quest);
+void solve_job_cancel(SolveJob *search);
 
 /* Whether it has been started, and has neither been cancelled nor given its solution. */
-bool quest_is_open(const Quest *quest);
+bool solve_job_is_open(const SolveJob *search);
 
 #endif

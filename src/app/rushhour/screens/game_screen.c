@@ -1,12 +1,13 @@
-/* The game's keys and its loop. */
 #include "app/rushhour/screens/game_screen.h"
 
-#include <stdio.h>
+#include <stdlib.h>
 
-#include "app/rushhour/model/state.h"
+#include "app/rushhour/model/controls.h"
+#include "app/rushhour/model/hints.h"
+#include "app/rushhour/screens/generate_screen.h"
+#include "app/rushhour/screens/level_menu.h"
+#include "app/rushhour/views/game_view.h"
 #include "core/rushhour/formats/puzzle_writer.h"
-#include "ui/screens/help_loop.h"
-#include "ui/screens/menu_loop.h"
 
 #define RULES                                                                                      \
     "Drive the red car out through the exit. Cars slide only along their length. A step is one "   \
@@ -14,8 +15,7 @@
     "three stars. A win with a hint sets no record. Progress saves itself."
 
 typedef enum {
-    UNBOUND = NO_ACTION,
-    ARROW,
+    ARROW = FIRST_OWN_ACTION,
     TOGGLE,
     CANCEL,
     TAKE_LABELLED,
@@ -29,8 +29,6 @@ typedef enum {
     PREVIOUS,
     MENU,
     GENERATE,
-    HELP,
-    QUIT,
 } Action;
 
 enum {
@@ -61,237 +59,330 @@ static const Binding KEYS[] = {
     {{'r'}, RESTART,  EVERY_MODE, "r", "restart",  "r", "Restart; it can be undone"},
     {{'m'}, MENU,     EVERY_MODE, "m", "menu",     "m", "The menu of levels"},
     {{'g'}, GENERATE, EVERY_MODE, "g", "generate a puzzle", "g", "Generate a new puzzle"},
-    {{'?'}, HELP,     EVERY_MODE, "?", "help",     "?", "This page"},
-    {{'q'}, QUIT,     EVERY_MODE, "q", "quit",     "q", "Quit"},
+    HELP_AND_QUIT_BINDINGS,
 };
 /* clang-format on */
 
-KeyMap game_keys(const Game *game) {
-    const unsigned won = game_shows_banner(game) ? BANNER : WON;
-    return (KeyMap){KEYS, COUNT_OF(KEYS),
-                    game_is_won(game) ? won
-                    : game->held      ? HOLDING
-                                      : POINTING};
+/* In milliseconds: for each tile of a slide, and between the moves of a solution. */
+enum { PLAYER_PACE = 50, SOLUTION_PACE = 110, SOLUTION_PAUSE = 170 };
+
+typedef struct {
+    Session *session;
+    int opening; /* the session's, when the rest was last set up */
+    Controls controls;
+    Hints hints;
+    CarMotion sliding, ghost;
+    int64_t next_move_due; /* while the solution is being played */
+    int difficulty;        /* the one chosen last for a generated puzzle */
+    Message message;       /* until the next key */
+    Message notice;        /* until Esc or the next level */
+} GameScreen;
+
+/* Whether the puzzle is won, and the red car has driven out. */
+static bool shows_win(const GameScreen *game) {
+    return session_is_won(game->session) && !game->sliding.offset.moving;
 }
 
-bool game_shows_banner(const Game *game) {
-    return game_is_won(game) && !glide_is_moving(&game->car_glide);
+static KeyMap keys(const void *self) {
+    const GameScreen *game = self;
+    const unsigned mode = shows_win(game)                 ? BANNER
+                          : session_is_won(game->session) ? WON
+                          : game->controls.held           ? HOLDING
+                                                          : POINTING;
+    return (KeyMap){KEYS, COUNT_OF(KEYS), mode};
 }
 
-int game_neighbour(const Game *game, int sign) {
-    const int level = game->level < game->series ? game->level + sign : game->place;
-    return level < game->series ? level : -1;
-}
-
-Record game_record(const Game *game, int level) {
-    const LevelProgress *standing =
-        progress_find(&game->save.progress, &game->levels->items[level].board);
-    return standing != NULL ? standing->record : (Record){0};
-}
-
-static void save_resuming_at(Game *game, int level) {
-    progress_bookmark(&game->save.progress, &game->levels->items[level].board,
-                      game->levels->items[level].kind, levels_full_title(game->levels, level).text);
-    save_commit(&game->save);
-}
-
-void game_save(Game *game) {
-    const int next = game_is_won(game) ? game_neighbour(game, 1) : -1;
-    save_note(&game->save, &game->play);
-    save_resuming_at(game, next >= 0 ? next : game->level);
-}
-
-/* Opens a level as it was left. The saved game lends its moves, and the level its labels. */
-static void open_level(Game *game, int level) {
-    const Board *board = &game->levels->items[level].board;
-    advice_forget(game);
-    game->level = level;
-    save_resuming_at(game, level);
-    const LevelProgress *standing = progress_find(&game->save.progress, board);
-    play_free(&game->play);
-    if (standing == NULL || !play_copy(&game->play, &standing->play)) {
-        game->play = play_start(board);
+/* Starts afresh if the session has opened a level, whichever screen had it do so. */
+static void catch_up(GameScreen *game) {
+    const Session *session = game->session;
+    if (game->opening == session->openings) {
+        return;
     }
-    play_relabel(&game->play, board);
-    game->place = level < game->series ? level : game->place;
-    game->car_glide = glide_none();
-    game->drag = (Drag){0};
-    game->cursor = car_tile(&game->play.board.cars[board->red], 0);
-    game->held = false;
-    game->message = game->notice = (Message){0};
-    if (game->play.moves > 0) {
+    const Message none = {0};
+    const Message notice = game->opening == 0 ? game->notice : none;
+    hints_forget(&game->hints);
+    *game = (GameScreen){
+        .session = game->session,
+        .opening = session->openings,
+        .controls = controls_start(&session->play.board),
+        .difficulty = game->difficulty,
+        .notice = notice,
+    };
+    if (session->play.moves > 0) {
         game->message = message_of(INK_TEXT, "Resumed where you left off. r starts again.");
     }
-    if (game_level(game)->kind == LEVEL_GENERATED) {
+    if (session_level(session)->kind == LEVEL_GENERATED) {
         Buffer line = {0};
-        puzzle_write_line(board, sink_to_buffer(&line));
+        puzzle_write_line(&session->play.start, sink_to_buffer(&line));
         game->notice = message_of(INK_MUTED, "Share it: rushhour %s", buffer_span(&line).at);
         buffer_free(&line);
     }
 }
 
-/* The puzzle that was saved to be resumed; but after a one-off that is won, the first open level.
- */
-static int level_to_resume(Game *game) {
-    const Progress *progress = &game->save.progress;
-    Levels *levels = game->levels;
-    if (!progress->last.is_set) {
-        return 0;
+static void slide(GameScreen *game, Move move, int pace, int64_t now) {
+    Play *play = &game->session->play;
+    Controls controls = game->controls;
+    controls_follow(&controls, &play->board, move);
+    if (!play_slide(play, move)) {
+        return;
     }
-    const int level = levels_find(levels, &progress->last.board);
-    if (level >= 0) {
-        return level;
-    }
-    while (game->place + 1 < levels->count && record_is_won(game_record(game, game->place))) {
-        game->place++;
-    }
-    const LevelProgress *standing = progress_find(progress, &progress->last.board);
-    if (standing != NULL && standing->play.count == 0 && record_is_won(standing->record)) {
-        return game->place;
-    }
-    snprintf(levels->file_title, sizeof levels->file_title, "%s", progress->last.title);
-    return levels_add(levels, &progress->last.board, progress->last.kind) ? levels->count - 1 : 0;
+    game->controls = controls;
+    game->controls.held &= !session_is_won(game->session);
+    /* The ghost stays where it is until the car has reached it. */
+    const int left = hints_follow(&game->hints, move);
+    game->ghost = car_motion_ghost((Move){move.car, game->ghost.shown ? left : 0}, false, now);
+    car_motion_slide(&game->sliding, &play->board, move, pace, now);
+    session_save(game->session);
 }
 
-static void turn_page(Game *game, int by) {
-    const int level = game_neighbour(game, by);
-    if (level >= 0) {
-        open_level(game, level);
+static void grant(GameScreen *game, Request request, int64_t now) {
+    if (request.move.by != 0) {
+        slide(game, request.move, PLAYER_PACE, now);
+    }
+    if (message_is_set(&request.refusal) && !session_is_won(game->session)) {
+        game->message = request.refusal;
+    }
+}
+
+/* Shows an entry of the history that has just been undone (`sign` -1) or done (1). */
+static void show_history(GameScreen *game, int sign, int64_t now) {
+    const Play *play = &game->session->play;
+    const Move entry = play->history[sign > 0 ? play->done - 1 : play->done].move;
+    controls_point_at(&game->controls, &play->board,
+                      entry.car != NO_CAR ? entry.car : play->board.red, false);
+    hints_forget(&game->hints);
+    game->ghost = (CarMotion){0};
+    car_motion_slide(&game->sliding, &play->board, (Move){entry.car, sign * entry.by}, PLAYER_PACE,
+                     now);
+    session_save(game->session);
+}
+
+static void undo_or_redo(GameScreen *game, int sign, int64_t now) {
+    if (sign < 0 ? play_undo(&game->session->play) : play_redo(&game->session->play)) {
+        show_history(game, sign, now);
     } else {
         game->message =
-            message_of(INK_WARNING, by > 0 ? "This is the last level. g generates a new puzzle."
-                                           : "This is the first level.");
+            message_of(INK_WARNING, "There is nothing to %s.", sign < 0 ? "undo" : "redo");
     }
 }
 
-static void open_menu(Game *game) {
-    advice_stop(game);
-    const int level = level_menu_choose(game);
-    if (level != MENU_CANCELLED && (level != game->level || game_is_won(game))) {
-        open_level(game, level);
+static void restart(GameScreen *game, int64_t now) {
+    if (play_restart(&game->session->play)) {
+        show_history(game, 1, now);
+        game->message = message_of(INK_TEXT, "Back at the start. u takes the restart back.");
+    }
+}
+
+static void turn_page(GameScreen *game, int sign) {
+    const int level = session_neighbour(game->session, sign);
+    if (level >= 0) {
+        session_open(game->session, level);
+    } else {
+        game->message =
+            message_of(INK_WARNING, sign > 0 ? "This is the last level. g generates a new puzzle."
+                                             : "This is the first level.");
     }
 }
 
 /* Esc puts an end to one thing, the most pressing first. */
-static void cancel(Game *game) {
-    if (quest_is_open(&game->advice.quest)) {
-        advice_stop(game);
+static void cancel(GameScreen *game) {
+    Session *session = game->session;
+    if (hints_stop(&game->hints)) {
         game->message = message_of(INK_TEXT, "Search cancelled.");
-    } else if (game->held) {
-        game->held = false;
-    } else if (quest_is_open(&game->levels->quest)) {
-        levels_give_up(game->levels);
-    } else {
+    } else if (game->controls.held) {
+        game->controls.held = false;
+    } else if (!par_finder_give_up(&session->pars, &session->levels)) {
         game->notice = (Message){0};
-        game->ghost_glide = glide_none();
-        game->save.notice = (Error){0};
+        game->ghost = (CarMotion){0};
+        session->save.notice = (Error){0};
     }
 }
 
-static void on_key(Game *game, int key) {
+static void explain_unbound_key(GameScreen *game, int key) {
+    const char label[] = {(char)key, '\0'};
+    if (key >= 'a' && key <= 'z' && !session_is_won(game->session) &&
+        board_find(&game->session->play.board, label) != NO_CAR) {
+        game->message =
+            message_of(INK_TEXT, "To take that car, type the capital %c.", char_upper(label[0]));
+    }
+}
+
+static void on_key(GameScreen *game, ScreenStack *stack, Event event) {
+    const Board *board = &game->session->play.board;
+    Controls *controls = &game->controls;
     Direction direction = NORTH;
-    switch ((Action)keymap_action(game_keys(game), key)) {
+    switch ((Action)event.action) {
     case ARROW:
-        key_direction(key, &direction);
-        driving_arrow(game, direction);
+        key_direction(event.key, &direction);
+        grant(game, controls_arrow(controls, board, direction), stack->now);
         break;
     case TOGGLE:
-        driving_toggle(game);
+        grant(game, controls_toggle(controls, board), stack->now);
+        break;
+    case TAKE_LABELLED:
+        grant(game, controls_take_labelled(controls, board, (char)event.key), stack->now);
+        break;
+    case TAKE_NEXT:
+        grant(game, controls_take_next(controls, board, event.key == PRESS_TAB ? 1 : -1),
+              stack->now);
         break;
     case CANCEL:
         cancel(game);
         break;
-    case TAKE_LABELLED:
-        driving_take_labelled(game, (char)key);
-        break;
-    case TAKE_NEXT:
-        driving_take_next(game, key == PRESS_TAB ? 1 : -1);
-        break;
     case UNDO:
-        driving_undo(game);
-        break;
     case REDO:
-        driving_redo(game);
+        undo_or_redo(game, event.action == UNDO ? -1 : 1, stack->now);
         break;
     case RESTART:
-        driving_restart(game);
+        restart(game, stack->now);
         break;
     case HINT:
-        advice_ask(game, ADVICE_HINT);
-        break;
     case SOLVE:
-        advice_ask(game, ADVICE_SOLUTION);
+        hints_ask(&game->hints, &game->session->play,
+                  event.action == HINT ? WANT_HINT : WANT_SOLUTION);
+        game->next_move_due = 0;
         break;
     case NEXT:
-        turn_page(game, 1);
-        break;
     case PREVIOUS:
-        turn_page(game, -1);
+        turn_page(game, event.action == NEXT ? 1 : -1);
         break;
     case MENU:
-        open_menu(game);
+        hints_stop(&game->hints);
+        level_menu_open(stack, game->session, (Message){0});
         break;
     case GENERATE:
-        advice_stop(game);
-        if (forge_puzzle(game)) {
-            open_level(game, game->levels->count - 1);
-        }
+        hints_stop(&game->hints);
+        generate_screen_open(stack, game->session, &game->difficulty, &game->message);
         break;
-    case HELP:
-        help_show(game->terminal, GAME_NAME, RULES, game_keys(game));
-        break;
-    case QUIT:
-        terminal_quit(game->terminal);
-        break;
-    case UNBOUND:
-        driving_explain_key(game, key);
-        break;
+    }
+    if (event.action == NO_ACTION) {
+        explain_unbound_key(game, event.key);
     }
 }
 
-static void on_event(Game *game, Event event) {
+static void on_mouse(GameScreen *game, const ScreenStack *stack, Event event) {
+    const Board *board = &game->session->play.board;
+    const BoardView view = game_layout(board, stack->display.screen).board;
+    if (shows_win(game) && event.type == EVENT_MOUSE_DOWN) {
+        turn_page(game, 1);
+    } else if (view.tile_height > 0 && !session_is_won(game->session)) {
+        const Point tile = board_view_tile(&view, board, event.at);
+        grant(game, controls_mouse(&game->controls, board, event.type, tile), stack->now);
+    }
+}
+
+static bool on_event(void *self, ScreenStack *stack, Event event) {
+    GameScreen *game = self;
     const bool pressed = event.type == EVENT_KEY || event.type == EVENT_MOUSE_DOWN;
     if (pressed) {
         game->message = (Message){0};
-        game->drag.active = false;
+        game->controls.drag.active = false;
     }
-    const bool quits = event.type == EVENT_KEY && keymap_action(game_keys(game), event.key) == QUIT;
-    if (pressed && !quits && game->advice.wanted == ADVICE_SOLUTION) {
-        advice_stop(game);
+    if (pressed && event.action != ACTION_QUIT && game->hints.wanted == WANT_SOLUTION) {
+        hints_stop(&game->hints);
         game->message = message_of(INK_TEXT, "Stopped. s plays on, and u takes a move back.");
-    } else if (event.type == EVENT_KEY) {
-        on_key(game, event.key);
-    } else if (pressed && game_shows_banner(game)) {
-        turn_page(game, 1);
-    } else if (event.type != EVENT_NONE && event.type != EVENT_WHEEL) {
-        driving_mouse(game, event);
+        return true;
+    }
+    if (event.type == EVENT_KEY) {
+        on_key(game, stack, event);
+    } else if (event.type == EVENT_RETURN && game->session->openings == 0) {
+        session_open(game->session, 0);
+    } else if (event.type != EVENT_RETURN && event.type != EVENT_WHEEL) {
+        on_mouse(game, stack, event);
+    }
+    return false;
+}
+
+static void give_hint(GameScreen *game, int64_t now) {
+    Play *play = &game->session->play;
+    Controls *controls = &game->controls;
+    const Move move = hints_next_move(&game->hints);
+    const Car *car = &play->board.cars[move.car];
+    const int left = hints_moves_left(&game->hints);
+    controls_point_at(controls, &play->board, move.car,
+                      controls->held && controls_car(controls, &play->board) == move.car);
+    game->ghost = car_motion_ghost(move, true, now);
+    game->message =
+        message_of(INK_GOOD, "Hint: slide car %s %s %d. %sThe exit is %d move%s away.", car->label,
+                   direction_word(car_direction(car, move.by)), abs(move.by),
+                   controls->held ? "" : "Space takes it. ", left, plural(left));
+    hints_stop(&game->hints);
+    play->helped = true;
+    session_save(game->session);
+}
+
+static void play_solution(GameScreen *game, int64_t now) {
+    const Move move = hints_next_move(&game->hints);
+    game->session->play.helped = true;
+    game->ghost = (CarMotion){0};
+    controls_point_at(&game->controls, &game->session->play.board, move.car, false);
+    slide(game, move, SOLUTION_PACE, now);
+    game->next_move_due = game->sliding.offset.end + SOLUTION_PAUSE;
+    const int left = hints_moves_left(&game->hints);
+    game->message =
+        message_of(INK_GOOD, "Playing the best solution: %d to go. Any key stops it.", left);
+    if (left == 0) {
+        game->message = (Message){0};
+        hints_stop(&game->hints);
     }
 }
 
-void game_run(Terminal *terminal, Levels *levels, const GameStart *start) {
-    Game game = {.terminal = terminal, .levels = levels, .series = levels->count};
-    save_open(&game.save);
-    game.level = start->level == RESUME ? level_to_resume(&game) : start->level;
-    if (error_is_set(&start->notice)) {
-        game.notice = message_of(INK_WARNING, "%s", start->notice.text);
+static int tick(void *self, ScreenStack *stack) {
+    GameScreen *game = self;
+    Session *session = game->session;
+    catch_up(game);
+    tween_advance(&game->sliding.offset, stack->now);
+    tween_advance(&game->ghost.offset, stack->now);
+    if (hints_are_ready(&game->hints, stack->now, &game->message)) {
+        if (game->hints.wanted == WANT_HINT) {
+            give_hint(game, stack->now);
+        } else if (stack->now >= game->next_move_due) {
+            play_solution(game, stack->now);
+        }
     }
-    const Message notice = game.notice;
-    const int level = start->in_menu ? max_int(0, level_menu_choose(&game)) : game.level;
-    if (terminal_is_live(terminal)) {
-        open_level(&game, level);
-        game.notice = message_is_set(&notice) ? notice : game.notice;
+    const bool busy = par_finder_work(&session->pars, &session->levels, session->level, 0, -1) ||
+                      game->hints.wanted != WANT_NOTHING || game->sliding.offset.moving ||
+                      game->ghost.offset.moving;
+    return busy ? FRAME_MILLISECONDS : WAIT_FOREVER;
+}
+
+static void draw(const void *self, const Canvas *canvas) {
+    const GameScreen *game = self;
+    const GameView view = {
+        .session = game->session,
+        .scene = {!session_is_won(game->session), game->controls.held, game->controls.cursor,
+                  game->sliding, game->ghost},
+        .shows_win = shows_win(game),
+        .keys = keys(game),
+        .message = game->message,
+        .notice = game->notice,
+    };
+    game_view_draw(&view, canvas);
+}
+
+static void release(void *self) {
+    GameScreen *game = self;
+    hints_forget(&game->hints);
+}
+
+static const ScreenType GAME_SCREEN = {
+    .name = GAME_NAME,
+    .rules = RULES,
+    .size = sizeof(GameScreen),
+    .keys = keys,
+    .event = on_event,
+    .tick = tick,
+    .draw = draw,
+    .release = release,
+};
+
+void game_screen_open(ScreenStack *stack, Session *session, const GameStart *start) {
+    const Message notice = message_of(INK_WARNING, "%s", start->notice.text);
+    screen_push(stack, &GAME_SCREEN, &(GameScreen){.session = session, .notice = notice});
+    if (start->in_menu) {
+        level_menu_open(stack, session, notice);
+    } else {
+        session_open(session,
+                     start->level == RESUME ? session_level_to_resume(session) : start->level);
     }
-    while (terminal_is_live(terminal)) {
-        const bool advising = advice_tick(&game);
-        const bool seeking = levels_seek_pars(levels, game.level, 0, -1);
-        /* Asked before drawing, so that a glide's last frame is always drawn. */
-        const bool moving = glide_is_moving(&game.car_glide) || glide_is_moving(&game.ghost_glide);
-        const Canvas canvas = terminal_canvas(terminal);
-        game_draw(&game, &canvas);
-        on_event(&game, terminal_wait(terminal, advising || seeking || moving ? FRAME_MILLISECONDS
-                                                                              : WAIT_FOREVER));
-    }
-    advice_forget(&game);
-    play_free(&game.play);
-    save_close(&game.save);
 }

@@ -1,9 +1,9 @@
-/* The full-screen game of Rush Hour. */
+/* The board, being played. */
 #ifndef APP_RUSHHOUR_SCREENS_GAME_SCREEN_H
 #define APP_RUSHHOUR_SCREENS_GAME_SCREEN_H
 
-#include "app/rushhour/model/level_list.h"
-#include "ui/terminal/terminal.h"
+#include "app/rushhour/model/session.h"
+#include "ui/screen.h"
 
 enum { RESUME = -1 };
 
@@ -13,7 +13,7 @@ typedef struct {
     Error notice; /* to show at first, if it is set */
 } GameStart;
 
-/* Plays until the terminal is no longer live. `levels` has at least one, and may gain more. */
-void game_run(Terminal *terminal, Levels *levels, const GameStart *start);
+/* It borrows `session`, which has begun and has at least one level. */
+void game_screen_open(ScreenStack *stack, Session *session, const GameStart *start);
 
 #endif

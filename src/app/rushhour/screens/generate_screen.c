@@ -1,10 +1,11 @@
-/* Generating a puzzle in the game: the choice of difficulty, and the wait. */
+#include "app/rushhour/screens/generate_screen.h"
+
 #include <stdio.h>
 
-#include "app/rushhour/model/state.h"
 #include "core/rushhour/generate/generator.h"
 #include "platform/clock.h"
-#include "ui/screens/menu_loop.h"
+#include "ui/screens/menu_screen.h"
+#include "ui/screens/wait_screen.h"
 
 static const struct {
     const char *name;
@@ -24,19 +25,26 @@ static const struct {
 };
 
 typedef struct {
+    Session *session;
+    int *difficulty;
+    Message *outcome;
+} Requester;
+
+typedef struct {
+    Requester requester;
     PuzzleSpec spec;
     uint64_t seed;
     GeneratedPuzzle generated;
 } Order;
 
-static void describe(void *context, int index, LoopMenuRow *row) {
+static void describe(const void *context, int index, MenuRow *row) {
     (void)context;
     const PuzzleSpec *spec = &DIFFICULTIES[index].spec;
     snprintf(row->text, sizeof row->text, "%-14s %2d to %d", DIFFICULTIES[index].name,
              spec->min_moves, spec->max_moves);
 }
 
-static void preview(void *context, int index, const Canvas *canvas) {
+static void preview(const void *context, int index, const Canvas *canvas) {
     (void)context;
     const Rect area = rect_inset(canvas->clip, 1, 2);
     canvas_text(canvas, (Point){area.top, area.left}, INK_ACCENT, DIFFICULTIES[index].name);
@@ -53,55 +61,49 @@ static void generate(void *context, Monitor monitor) {
     generator_free(generator);
 }
 
-/* Shows the progress until the job ends. False if the player would not wait. */
-static bool wait_for(Terminal *terminal, Job *job, int goal) {
-    for (int patience = QUEST_PATIENCE; !job_finished(job, patience); patience = 0) {
-        const Canvas canvas = terminal_canvas(terminal);
-        const Message text = message_of(
-            INK_TEXT,
-            "%c Generating a puzzle of at least %d moves\nThe hardest so far has %d\n\nEsc cancels",
-            spinner_at(clock_now()), goal, job_progress(job).hardest);
-        draw_title_bar(&canvas, GAME_NAME, GENERATED_TITLE, "");
-        draw_paragraph(&canvas, rect_centred(canvas.clip, 5, canvas.clip.width), ALIGN_CENTRE,
-                       text.ink, text.text);
-        const Event event = terminal_wait(terminal, FRAME_MILLISECONDS);
-        if (event.key == 'q') {
-            terminal_quit(terminal);
-        }
-        if (event.key == PRESS_ESCAPE || !terminal_is_live(terminal)) {
-            job_cancel(job);
-            return false;
-        }
-    }
-    return true;
+static Message describe_progress(const void *context, WorkProgress progress) {
+    const Order *order = context;
+    return message_of(INK_TEXT,
+                      "Generating a puzzle of at least %d moves\nThe hardest so far has %d",
+                      order->spec.min_moves, progress.hardest);
 }
 
-bool forge_puzzle(Game *game) {
-    const LoopMenu menu = {
+static void finish(void *context, bool cancelled) {
+    const Order *order = context;
+    Session *session = order->requester.session;
+    if (cancelled) {
+        *order->requester.outcome = message_of(INK_TEXT, "Generation cancelled.");
+    } else if (order->generated.status == GENERATE_DONE &&
+               level_list_add(&session->levels, &order->generated.board, LEVEL_GENERATED)) {
+        session_open(session, session->levels.count - 1);
+    } else {
+        *order->requester.outcome =
+            message_of(INK_WARNING, "No puzzle that hard turned up. g tries again.");
+    }
+}
+
+static const Task GENERATE = {GAME_NAME, GENERATED_TITLE,   sizeof(Order),
+                              generate,  describe_progress, finish};
+
+static void choose(void *context, ScreenStack *stack, int index) {
+    const Requester *requester = context;
+    const Order order = {
+        *requester, DIFFICULTIES[index].spec, clock_seed(), {.status = GENERATE_NO_MEMORY}};
+    *requester->difficulty = index;
+    wait_screen_open(stack, &GENERATE, &order);
+}
+
+void generate_screen_open(ScreenStack *stack, Session *session, int *difficulty, Message *outcome) {
+    const Menu menu = {
         .name = GAME_NAME,
         .title = "Generate a puzzle",
         .heading = "Difficulty     Par",
         .list_width = 28,
         .count = COUNT_OF(DIFFICULTIES),
+        .selected = *difficulty,
         .describe = describe,
         .preview = preview,
+        .choose = choose,
     };
-    const int choice = menu_choose(game->terminal, &menu, game->difficulty);
-    if (choice == MENU_CANCELLED) {
-        return false;
-    }
-    game->difficulty = choice;
-    Order order = {DIFFICULTIES[choice].spec, clock_seed(), {.status = GENERATE_NO_MEMORY}};
-    Job job;
-    if (job_start(&job, generate, &order) &&
-        !wait_for(game->terminal, &job, order.spec.min_moves)) {
-        game->message = message_of(INK_TEXT, "Generation cancelled.");
-        return false;
-    }
-    if (order.generated.status != GENERATE_DONE ||
-        !levels_add(game->levels, &order.generated.board, LEVEL_GENERATED)) {
-        game->message = message_of(INK_WARNING, "No puzzle that hard turned up. g tries again.");
-        return false;
-    }
-    return true;
+    menu_screen_open(stack, &menu, &(Requester){session, difficulty, outcome}, sizeof(Requester));
 }

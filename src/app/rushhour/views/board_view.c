@@ -18,10 +18,6 @@ typedef struct {
 
 typedef enum { NOT_SELECTED, UNDER_CURSOR, HELD } Selection;
 
-BoardScene board_scene(void) {
-    return (BoardScene){.gliding = NO_CAR, .hinted = NO_CAR};
-}
-
 BoardView board_view_fit(const Board *board, Rect room) {
     for (int height = MAX_TILE_HEIGHT; height > 0; height--) {
         BoardView view = {height, 2 * height + 1, height > 1 ? 2 : 1, 0, {0}};
@@ -263,7 +259,7 @@ static void draw_car(const Painter *painter, CarId id) {
     const BoardScene *scene = painter->scene;
     const Canvas *canvas = painter->canvas;
     const Car *car = &painter->board->cars[id];
-    const Rect rect = car_rect(painter, car, id == scene->gliding ? scene->glide : 0);
+    const Rect rect = car_rect(painter, car, car_motion_offset(&scene->sliding, id));
     const bool chosen = scene->has_cursor && car_covers(car, scene->cursor);
     const Selection selection = !chosen ? NOT_SELECTED : scene->held ? HELD : UNDER_CURSOR;
     const Colour paint = (Colour)(COLOUR_CAR + id % CAR_COLOURS);
@@ -303,17 +299,18 @@ static void draw_ways(const Painter *painter, CarId id) {
 /* The outline of the hinted car on its way to where it should go. Cars are drawn over it. */
 static void draw_ghost(const Painter *painter) {
     const BoardScene *scene = painter->scene;
-    const Car *car = &painter->board->cars[scene->hinted];
-    const Rect rect = car_rect(painter, car, scene->ghost);
+    const Car *car = &painter->board->cars[scene->ghost.car];
+    const int offset = scene->ghost.offset.value;
+    const Rect rect = car_rect(painter, car, offset);
     const Ink ink = {COLOUR_HINT, COLOUR_ROAD, BOLD, PLAIN};
-    const char *arrow = theme_arrow(car_direction(car, scene->ghost));
+    const char *arrow = theme_arrow(car_direction(car, offset));
     canvas_fill(painter->canvas, rect, ink, " ");
     if (painter->view->tile_height > 1) {
         canvas_box(painter->canvas, rect, ink, BOX_DASHED);
     }
     for (int index = 0; index < car->length; index++) {
         const Car tile = car_at(car_tile(car, index), car->vertical, 1);
-        put_centred(painter, car_rect(painter, &tile, scene->ghost), ink, arrow);
+        put_centred(painter, car_rect(painter, &tile, offset), ink, arrow);
     }
 }
 
@@ -336,7 +333,7 @@ void board_view_draw(const BoardView *view, const Canvas *canvas, const Board *b
     if (chosen >= 0 && scene->held) {
         draw_ways(&painter, chosen);
     }
-    if (scene->hinted != NO_CAR) {
+    if (scene->ghost.shown) {
         draw_ghost(&painter);
     }
     if (scene->has_cursor && chosen < 0) {

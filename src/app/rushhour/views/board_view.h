@@ -2,11 +2,8 @@
 #ifndef APP_RUSHHOUR_VIEWS_BOARD_VIEW_H
 #define APP_RUSHHOUR_VIEWS_BOARD_VIEW_H
 
-#include "core/rushhour/rushhour.h"
+#include "app/rushhour/views/car_motion.h"
 #include "ui/draw/canvas.h"
-
-/* Sliding is drawn in these fractions of a tile. */
-enum { SUBTILES = 64 };
 
 /* The size of a board's picture, and then its place. */
 typedef struct {
@@ -16,17 +13,12 @@ typedef struct {
     Rect area;                   /* of it all */
 } BoardView;
 
-/* What there is to see besides the board. board_scene() gives one with nothing. */
+/* What there is to see besides the board. Zero-initialised, it is nothing. */
 typedef struct {
     bool has_cursor, held;
     Point cursor;
-    CarId gliding; /* this car is drawn `glide` subtiles from where it is */
-    int glide;
-    CarId hinted; /* this car's ghost is drawn `ghost` subtiles from where it is */
-    int ghost;
+    CarMotion sliding, ghost;
 } BoardScene;
-
-BoardScene board_scene(void);
 
 /* The largest picture of `board` that fits in `room`, in the middle of it. */
 BoardView board_view_fit(const Board *board, Rect room);

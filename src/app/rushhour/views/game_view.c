@@ -1,5 +1,4 @@
-/* Draws the game: the board, the panel beside it, and the words below. */
-#include "app/rushhour/model/state.h"
+#include "app/rushhour/views/game_view.h"
 
 enum { SECOND_COLUMN = 13, KEYS_ROW = 9, BANNER_WIDTH = 40 };
 
@@ -14,38 +13,40 @@ static void draw_gauge(const Canvas *canvas, Rect area, int moves, Par par) {
     }
 }
 
-static void draw_panel(const Game *game, const Canvas *screen, Rect panel) {
+static void draw_panel(const GameView *view, const Canvas *screen, Rect panel) {
+    const Session *session = view->session;
     const Canvas canvas = canvas_within(screen, panel);
-    const Par par = game_level(game)->par;
-    const Record record = game_record(game, game->level);
+    const Par par = session_level(session)->par;
+    const Record record = session_record(session, session->level);
     const int left = panel.left;
     int row = panel.top + 1;
     canvas_text(&canvas, (Point){row++, left}, INK_ACCENT,
-                levels_title(game->levels, game->level).text);
-    canvas_text(&canvas, (Point){row, left}, INK_MUTED, levels_group(game->levels, game->level));
+                level_list_title(&session->levels, session->level).text);
+    canvas_text(&canvas, (Point){row, left}, INK_MUTED,
+                level_list_group(&session->levels, session->level));
     draw_stars(&canvas, (Point){row++, left + SECOND_COLUMN}, INK_GOLD, INK_MUTED,
                par_stars(par, record.moves));
     row++;
-    draw_figure(&canvas, (Point){row, left}, "Moves", "%d", game->play.moves);
+    draw_figure(&canvas, (Point){row, left}, "Moves", "%d", session->play.moves);
     draw_figure(&canvas, (Point){row++, left + SECOND_COLUMN}, "Par", "%s", par_text(par).text);
-    draw_gauge(&canvas, (Rect){row++, left, 1, panel.width - 1}, game->play.moves, par);
-    draw_figure(&canvas, (Point){row, left}, "Steps", "%d", game->play.steps);
+    draw_gauge(&canvas, (Rect){row++, left, 1, panel.width - 1}, session->play.moves, par);
+    draw_figure(&canvas, (Point){row, left}, "Steps", "%d", session->play.steps);
     draw_figure(&canvas, (Point){row++, left + SECOND_COLUMN}, "Best",
                 record.moves > 0 ? "%d" : "-", record.moves);
-    if (game->play.helped) {
+    if (session->play.helped) {
         canvas_text(&canvas, (Point){row, left}, INK_MUTED, "With help: no record");
     }
     row = panel.top + KEYS_ROW;
     draw_rule(&canvas, panel, row, "Keys");
-    keymap_draw_columns(game_keys(game), &canvas,
+    keymap_draw_columns(view->keys, &canvas,
                         (Rect){row + 1, left, panel.height - KEYS_ROW - 1, panel.width});
 }
 
-static Message verdict(const Game *game) {
-    const Par par = game_level(game)->par;
-    const int moves = game->play.moves;
-    const int best = game->record_before.moves;
-    if (game->play.helped) {
+static Message verdict(const Session *session) {
+    const Par par = session_level(session)->par;
+    const int moves = session->play.moves;
+    const int best = session->record_before.moves;
+    if (session->play.helped) {
         return message_of(INK_TEXT, "%d move%s, with help: no record.", moves, plural(moves));
     }
     const char *praise = par.state == PAR_KNOWN && moves == par.moves ? " Perfect!"
@@ -55,11 +56,11 @@ static Message verdict(const Game *game) {
                       praise);
 }
 
-static bool has_next(const Game *game) {
-    return game_neighbour(game, 1) >= 0;
+static bool has_next(const Session *session) {
+    return session_neighbour(session, 1) >= 0;
 }
 
-static void draw_banner(const Game *game, const Canvas *canvas, Rect board) {
+static void draw_banner(const Session *session, const Canvas *canvas, Rect board) {
     const int width = min_int(BANNER_WIDTH, canvas->clip.width);
     const int lines = width < BANNER_WIDTH ? 2 : 1; /* for each sentence */
     const int margin = canvas->clip.height > 12;
@@ -70,35 +71,35 @@ static void draw_banner(const Game *game, const Canvas *canvas, Rect board) {
     Rect text = {box.top + 1, box.left + 1, lines, width - 2};
     draw_paragraph(
         canvas, text, ALIGN_CENTRE, INK_GOOD,
-        message_of(INK_GOOD, "Congrats! You finished in %d steps.", game->play.steps).text);
+        message_of(INK_GOOD, "Congrats! You finished in %d steps.", session->play.steps).text);
     text.top += lines + margin;
-    draw_stars(canvas, (Point){text.top, rect_centred(text, 1, MAX_STARS).left}, INK_GOLD,
-               INK_MUTED,
-               par_stars(game_level(game)->par, game->play.helped ? 0 : game->play.moves));
+    draw_stars(
+        canvas, (Point){text.top, rect_centred(text, 1, MAX_STARS).left}, INK_GOLD, INK_MUTED,
+        par_stars(session_level(session)->par, session->play.helped ? 0 : session->play.moves));
     text.top += 1 + margin;
-    draw_paragraph(canvas, text, ALIGN_CENTRE, INK_TEXT, verdict(game).text);
+    draw_paragraph(canvas, text, ALIGN_CENTRE, INK_TEXT, verdict(session).text);
     text = (Rect){box.top + box.height - 2, text.left, 1, text.width};
     draw_paragraph(canvas, text, ALIGN_CENTRE, INK_ACCENT,
-                   has_next(game) ? "Enter: next level" : "g: a new puzzle");
+                   has_next(session) ? "Enter: next level" : "g: a new puzzle");
 }
 
 /* What to say when nothing has just happened: the next thing that a newcomer needs to know. */
-static Message guidance(const Game *game) {
-    const Board *board = &game->play.board;
-    const Par par = game_level(game)->par;
-    const CarId id = driving_car(game);
-    if (game_is_won(game)) {
+static Message guidance(const GameView *view, int64_t now) {
+    const Session *session = view->session;
+    const Board *board = &session->play.board;
+    const Par par = session_level(session)->par;
+    const CarId id = board_at(board, view->scene.cursor);
+    if (session_is_won(session)) {
         return message_of(INK_TEXT, "%s r plays this one again.",
-                          has_next(game) ? "n goes on." : "g makes a new puzzle.");
+                          has_next(session) ? "n goes on." : "g makes a new puzzle.");
     }
-    if (game->held) {
+    if (view->scene.held) {
         return message_of(INK_TEXT, "Slide car %s with %s, then Space lets it go.",
                           board->cars[id].label, board->cars[id].vertical ? "↑ and ↓" : "← and →");
     }
     if (par.state == PAR_UNKNOWN) {
         return message_of(INK_MUTED, "%c Working out par: at least %d. Play on; Esc cancels.",
-                          spinner_at(clock_now()),
-                          max_int(1, job_progress(&game->levels->quest.job).at_least));
+                          spinner_at(now), par_finder_bound(&session->pars));
     }
     if (par.state != PAR_KNOWN) {
         return message_of(INK_WARNING,
@@ -107,7 +108,7 @@ static Message guidance(const Game *game) {
                               : "Par is out of reach: it is at least %d. Play on.",
                           par.moves);
     }
-    if (game->play.moves == 0) {
+    if (session->play.moves == 0) {
         return message_of(
             INK_TEXT, "Get red car %s out. Arrows choose a car and Space takes it. Or drag one.",
             board->cars[board->red].label);
@@ -117,57 +118,58 @@ static Message guidance(const Game *game) {
                    : message_of(INK_MUTED, "Arrows choose a car. Stuck? t gives a hint.");
 }
 
-static void draw_board(const Game *game, const Canvas *canvas) {
-    const BoardScene scene = {
-        .has_cursor = !game_is_won(game),
-        .held = game->held,
-        .cursor = game->cursor,
-        .gliding = game->car_glide.car,
-        .glide = glide_value(&game->car_glide),
-        .hinted = game->ghost_glide.car,
-        .ghost = glide_value(&game->ghost_glide),
-    };
-    board_view_draw(&game->view, canvas, &game->play.board, &scene);
-    if (game_shows_banner(game)) {
-        Rect framed = game->view.area;
-        framed.left += game->play.board.exit_side == WEST ? game->view.sign_width : 0;
-        framed.width -= game->view.sign_width;
-        draw_banner(game, canvas, framed);
-    }
-}
-
-void game_draw(Game *game, const Canvas *canvas) {
-    const Rect screen = canvas->clip;
-    const Board *board = &game->play.board;
+GameLayout game_layout(const Board *board, Rect screen) {
     const BoardView beside = board_view_fit(board, layout_room(screen, false));
     const bool compact = beside.tile_height == 0 || !layout_has_panel(screen, 0, 0);
-    game->view = compact ? board_view_fit(board, layout_room(screen, true)) : beside;
-    if (game->view.tile_height == 0) {
+    GameLayout layout = {.board =
+                             compact ? board_view_fit(board, layout_room(screen, true)) : beside};
+    layout.parts =
+        layout_around(screen, compact, layout.board.area.height, layout.board.area.width);
+    layout.board.area = layout.parts.picture;
+    return layout;
+}
+
+static void draw_title(const Session *session, const Canvas *canvas, bool compact) {
+    const LevelList *levels = &session->levels;
+    if (compact) {
+        const Message figures = message_of(INK_TEXT, "Steps: %d  Par: %s", session->play.steps,
+                                           par_text(session_level(session)->par).text);
+        draw_title_bar(canvas, message_of(INK_TEXT, "Moves: %d", session->play.moves).text,
+                       figures.text, level_list_title(levels, session->level).text);
+        return;
+    }
+    const bool in_series = session->level < levels->series;
+    const bool from_file = in_series && session_level(session)->kind == LEVEL_FROM_FILE;
+    const Message place = message_of(INK_TEXT, "%d of %d", session->level + 1, levels->series);
+    draw_title_bar(canvas, GAME_NAME, from_file ? levels->file_title : "",
+                   in_series && levels->series > 1 ? place.text : "");
+}
+
+void game_view_draw(const GameView *view, const Canvas *canvas) {
+    const Session *session = view->session;
+    const Board *board = &session->play.board;
+    const GameLayout layout = game_layout(board, canvas->clip);
+    if (layout.board.tile_height == 0) {
         draw_too_small(canvas);
         return;
     }
-    const Layout layout =
-        layout_around(screen, compact, game->view.area.height, game->view.area.width);
-    game->view.area = layout.picture;
-    const Title title = levels_title(game->levels, game->level);
-    if (compact) {
-        const Message figures = message_of(INK_TEXT, "Steps: %d  Par: %s", game->play.steps,
-                                           par_text(game_level(game)->par).text);
-        draw_title_bar(canvas, message_of(INK_TEXT, "Moves: %d", game->play.moves).text,
-                       figures.text, title.text);
-        keymap_draw_lines(game_keys(game), canvas, layout.keys);
+    draw_title(session, canvas, layout.parts.compact);
+    if (layout.parts.compact) {
+        keymap_draw_lines(view->keys, canvas, layout.parts.keys);
     } else {
-        const Message place = message_of(INK_TEXT, "%d of %d", game->level + 1, game->series);
-        const bool from_file =
-            game_level(game)->kind == LEVEL_FROM_FILE && game->level < game->series;
-        draw_title_bar(canvas, GAME_NAME, from_file ? game->levels->file_title : "",
-                       game->series > 1 && game->level < game->series ? place.text : "");
-        draw_panel(game, canvas, layout.panel);
+        draw_panel(view, canvas, layout.parts.panel);
     }
-    const Message message = message_is_set(&game->message) ? game->message : guidance(game);
-    const Message notice = error_is_set(&game->save.notice)
-                               ? message_of(INK_WARNING, "%s", game->save.notice.text)
-                               : game->notice;
-    draw_messages(canvas, layout.message, &message, &notice);
-    draw_board(game, canvas);
+    const Message message =
+        message_is_set(&view->message) ? view->message : guidance(view, canvas->now);
+    const Message notice = error_is_set(&session->save.notice)
+                               ? message_of(INK_WARNING, "%s", session->save.notice.text)
+                               : view->notice;
+    draw_messages(canvas, layout.parts.message, &message, &notice);
+    board_view_draw(&layout.board, canvas, board, &view->scene);
+    if (view->shows_win) {
+        Rect framed = layout.board.area;
+        framed.left += board->exit_side == WEST ? layout.board.sign_width : 0;
+        framed.width -= layout.board.sign_width;
+        draw_banner(session, canvas, framed);
+    }
 }

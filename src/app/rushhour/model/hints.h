@@ -1,0 +1,41 @@
+/* Finds the best moves from the position in hand. The rest of a best solution is a best solution
+ * too, so a player who follows it needs only one search. */
+#ifndef APP_RUSHHOUR_MODEL_HINTS_H
+#define APP_RUSHHOUR_MODEL_HINTS_H
+
+#include "app/rushhour/model/solve_job.h"
+#include "core/rushhour/play.h"
+#include "ui/draw/widgets.h"
+
+typedef enum { WANT_NOTHING, WANT_HINT, WANT_SOLUTION } Wanted;
+
+/* Zero-initialise it, and end with hints_forget(). */
+typedef struct {
+    Wanted wanted;
+    SolveJob search;
+    bool waited_for; /* the search has had its moment to end unseen */
+    Solution plan;   /* from the position in hand, from move `next` on */
+    int next;
+} Hints;
+
+/* Starts a search, unless there is a plan or a search already. */
+void hints_ask(Hints *hints, const Play *play, Wanted wanted);
+
+/* Looks in on the search. While that goes on, or if it has failed, `news` says so. Returns whether
+ * something is wanted and hints_next_move() is ready for it. */
+bool hints_are_ready(Hints *hints, int64_t now, Message *news);
+
+Move hints_next_move(const Hints *hints);
+int hints_moves_left(const Hints *hints);
+
+/* Keeps the plan if `move`, which was just made, follows it, and else forgets it. Returns how many
+ * tiles are then left of the planned move. */
+int hints_follow(Hints *hints, Move move);
+
+/* Wants nothing more, but keeps the plan. Returns whether that cut a search short. */
+bool hints_stop(Hints *hints);
+
+/* Stops, and drops the plan: the position is no longer its own. */
+void hints_forget(Hints *hints);
+
+#endif

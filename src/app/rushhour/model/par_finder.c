@@ -1,0 +1,53 @@
+#include "app/rushhour/model/par_finder.h"
+
+#include "platform/clock.h"
+
+/* Nobody asked for this search, so it ends sooner than a hint's would. */
+enum { PAR_POSITIONS = 3000000 };
+
+static int next_unknown(const LevelList *levels, int wanted, int first, int last) {
+    for (int index = first - 1; index <= last; index++) {
+        const int level = index < first ? wanted : index;
+        if (levels->items[level].par.state == PAR_UNKNOWN) {
+            return level;
+        }
+    }
+    return -1;
+}
+
+bool par_finder_work(ParFinder *finder, LevelList *levels, int wanted, int first, int last) {
+    const int64_t deadline = clock_now() + JOB_SHORT_WAIT;
+    int patience = 0; /* a search that is running already has had its moment */
+    for (int level = 0; (level = next_unknown(levels, wanted, first, last)) >= 0;) {
+        if (!solve_job_is_open(&finder->search) || finder->level != level) {
+            finder->level = level;
+            solve_job_start(&finder->search, &levels->items[level].board, NO_CAR, PAR_POSITIONS);
+            patience = (int)(deadline - clock_now());
+        }
+        Solution solution;
+        if (!solve_job_finished(&finder->search, patience, &solution)) {
+            return true;
+        }
+        levels->items[level].par = par_of_solution(&solution);
+        solution_free(&solution);
+    }
+    par_finder_stop(finder);
+    return false;
+}
+
+int par_finder_bound(const ParFinder *finder) {
+    return max_int(1, job_progress(&finder->search.job).at_least);
+}
+
+bool par_finder_give_up(ParFinder *finder, LevelList *levels) {
+    const bool searching = solve_job_is_open(&finder->search);
+    if (searching) {
+        levels->items[finder->level].par = (Par){PAR_OUT_OF_REACH, par_finder_bound(finder)};
+        par_finder_stop(finder);
+    }
+    return searching;
+}
+
+void par_finder_stop(ParFinder *finder) {
+    solve_job_cancel(&finder->search);
+}

@@ -1,0 +1,12 @@
+/* The menu of levels. */
+#ifndef APP_RUSHHOUR_SCREENS_LEVEL_MENU_H
+#define APP_RUSHHOUR_SCREENS_LEVEL_MENU_H
+
+#include "app/rushhour/model/session.h"
+#include "ui/draw/widgets.h"
+#include "ui/screen.h"
+
+/* The level that is chosen is opened in `session`. If `notice` is set, it is shown meanwhile. */
+void level_menu_open(ScreenStack *stack, Session *session, Message notice);
+
+#endif

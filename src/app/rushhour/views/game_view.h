@@ -1,0 +1,28 @@
+/* The picture of a game: the board, the panel beside it, and the words below. */
+#ifndef APP_RUSHHOUR_VIEWS_GAME_VIEW_H
+#define APP_RUSHHOUR_VIEWS_GAME_VIEW_H
+
+#include "app/rushhour/model/session.h"
+#include "app/rushhour/views/board_view.h"
+#include "ui/draw/widgets.h"
+#include "ui/keymap.h"
+
+typedef struct {
+    BoardView board; /* its tile_height is 0 if the screen is too small */
+    Layout parts;
+} GameLayout;
+
+GameLayout game_layout(const Board *board, Rect screen);
+
+typedef struct {
+    const Session *session;
+    BoardScene scene;
+    bool shows_win;
+    KeyMap keys;
+    Message message; /* if it is not set, the view gives guidance */
+    Message notice;
+} GameView;
+
+void game_view_draw(const GameView *view, const Canvas *canvas);
+
+#endif
