@@ -32,8 +32,12 @@ traverse_sources = files(
   'traverse/model/pace.c',
   'traverse/model/playback.c',
   'traverse/model/simulation.c',
+  'traverse/screens/carve_screen.c',
+  'traverse/screens/generator_menu.c',
+  'traverse/screens/maze_menu.c',
   'traverse/screens/watch_screen.c',
   'traverse/views/commentary.c',
+  'traverse/views/maze_layout.c',
   'traverse/views/maze_view.c',
   'traverse/views/watch_view.c',
 )

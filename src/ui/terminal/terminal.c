@@ -10,7 +10,6 @@
 #include <term.h>
 #include <unistd.h>
 
-#include "platform/clock.h"
 #include "ui/terminal/curses_output.h"
 #include "ui/terminal/keyboard.h"
 
@@ -25,7 +24,6 @@ struct Terminal {
     SCREEN *screen;
     FILE *keys;
     Palette palette;
-    CellBuffer cells;
     bool ascii, has_mouse, live;
     int fatal_signal;
     sigset_t old_mask;
@@ -107,7 +105,6 @@ static void discard(Terminal *terminal) {
         fclose(terminal->keys);
     }
     release_signals(terminal);
-    cell_buffer_free(&terminal->cells);
     free(terminal);
 }
 
@@ -162,19 +159,6 @@ bool terminal_is_live(const Terminal *terminal) {
     return terminal->live;
 }
 
-void terminal_quit(Terminal *terminal) {
-    terminal->live = false;
-}
-
-Canvas terminal_canvas(Terminal *terminal) {
-    const Rect screen = {0, 0, getmaxy(stdscr), getmaxx(stdscr)};
-    terminal->live &= cell_buffer_clear(&terminal->cells, screen.height, screen.width);
-    return (Canvas){&terminal->cells,
-                    {screen, terminal->palette, terminal->ascii},
-                    terminal->live ? screen : (Rect){0},
-                    clock_now()};
-}
-
 Display terminal_display(const Terminal *terminal) {
     return (Display){{0, 0, getmaxy(stdscr), getmaxx(stdscr)}, terminal->palette, terminal->ascii};
 }
@@ -213,9 +197,6 @@ static void admit_signals(const Terminal *terminal) {
 
 Event terminal_wait(Terminal *terminal, int milliseconds) {
     Event event = {.type = EVENT_NONE};
-    if (terminal->cells.rows > 0) {
-        curses_output(&terminal->cells, terminal->palette);
-    }
     if (keyboard_read(&event)) {
         admit_signals(terminal);
     } else {

@@ -16,18 +16,15 @@ Terminal *terminal_open(Style style, bool input_is_spent, Error *error);
 /* Restores the terminal. If a signal ended the session, the program then dies of it. */
 void terminal_close(Terminal *terminal);
 
-/* False for good once the user has quit, a signal has come, or the terminal has gone. Every
- * screen's loop ends on it. */
+/* False for good once a signal has come, or the terminal has gone. */
 bool terminal_is_live(const Terminal *terminal);
-void terminal_quit(Terminal *terminal);
 
+/* Its size and abilities, as they are now. */
 Display terminal_display(const Terminal *terminal);
+
 void terminal_show(Terminal *terminal, const CellBuffer *cells);
 
-/* Begins a frame: the whole screen, blank. */
-Canvas terminal_canvas(Terminal *terminal);
-
-/* Shows the frame, and sleeps until something happens or `milliseconds` have passed. */
+/* Sleeps until something happens or `milliseconds` have passed; if that is negative, for ever. */
 Event terminal_wait(Terminal *terminal, int milliseconds);
 
 #endif

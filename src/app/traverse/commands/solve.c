@@ -7,8 +7,10 @@
 #include "app/traverse/screens/watch_screen.h"
 #include "core/maze/solve/solvers.h"
 #include "platform/builtins.h"
+#include "platform/clock.h"
 #include "platform/input.h"
 #include "platform/maze_file.h"
+#include "ui/event_loop.h"
 
 static bool read_point(const Invocation *call, int option, bool *given, Point *point) {
     const char *text = call->values[option];
@@ -74,23 +76,24 @@ static ExitStatus check_usage(const Invocation *call) {
     return STATUS_DONE;
 }
 
-/* False if the terminal is not up to it. */
-static bool animate(const Invocation *call, const char *name, ShowStart *start, Error *error) {
-    Terminal *terminal = terminal_open(call->style, path_is_standard(name), error);
-    if (terminal == NULL) {
-        return false;
+/* It takes `maze` over, and closes `terminal`. */
+static ExitStatus animate(const Invocation *call, Terminal *terminal, Maze maze, const char *name,
+                          const WatchStart *start) {
+    MazeList mazes;
+    ScreenStack stack = {.now = clock_now()};
+    bool had_memory = maze_list_make(&mazes, maze, path_title(name), maze_builtin_index(name));
+    if (had_memory) {
+        watch_screen_open(&stack, &mazes, start);
+        had_memory = event_loop_run(&stack, terminal);
     }
-    start->title = path_title(name);
-    start->builtin = maze_builtin_index(name);
-    start->marker = call->values[OPTION_MARKER];
-    show_run(terminal, start);
     terminal_close(terminal);
-    return true;
+    maze_list_free(&mazes);
+    return had_memory ? STATUS_DONE : out_of_memory(call);
 }
 
 ExitStatus run_traverse(const Invocation *call) {
     EndOptions ends;
-    ShowStart start = {0};
+    WatchStart start = {.marker = call->values[OPTION_MARKER]};
     if (check_usage(call) != STATUS_DONE || !read_ends(call, &ends) ||
         !read_solver(call, &start.solver)) {
         return STATUS_BAD_INPUT;
@@ -104,22 +107,26 @@ ExitStatus run_traverse(const Invocation *call) {
         print_note(call, "reading a maze from standard input; Ctrl-D ends it");
     }
 
+    Maze maze;
     Error error = {0};
-    if (!maze_load(name, ends, &start.maze, &start.note, &error)) {
+    if (!maze_load(name, ends, &maze, &start.note, &error)) {
         print_error(call, name, &error);
         return STATUS_BAD_INPUT;
     }
     start.note = with_remedy(call, &start.note);
     print_error(call, name, &start.note);
     const bool may_animate = forced || (!piped && !wants_text(call));
-    const bool animated = may_animate && animate(call, name, &start, &error);
-    ExitStatus status = STATUS_DONE;
-    if (!animated && forced) {
-        print_note(call, "%s; for plain text, use traverse --print", error.text);
-        status = STATUS_BAD_INPUT;
-    } else if (!animated) {
-        status = filter_maze(call, &start.maze, start.solver);
+    Terminal *terminal =
+        may_animate ? terminal_open(call->style, path_is_standard(name), &error) : NULL;
+    if (terminal != NULL) {
+        return animate(call, terminal, maze, name, &start);
     }
-    maze_free(&start.maze);
+    ExitStatus status = STATUS_BAD_INPUT;
+    if (forced) {
+        print_note(call, "%s; for plain text, use traverse --print", error.text);
+    } else {
+        status = filter_maze(call, &maze, start.solver);
+    }
+    maze_free(&maze);
     return status;
 }

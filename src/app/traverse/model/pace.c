@@ -1,7 +1,5 @@
 #include "app/traverse/model/pace.h"
 
-#include "platform/clock.h"
-
 static const int32_t SPEEDS[] = {
     1,    2,    4,     8,     15,     30,     60,      120,     250,      500,
     1000, 3000, 10000, 30000, 100000, 300000, 1000000, 3000000, 10000000, 100000000,
@@ -11,7 +9,7 @@ static const int32_t SPEEDS[] = {
 enum { SLOWEST_DEFAULT = 3, MILLISECONDS = 1000, LONGEST_GAP = 1100 };
 
 Pace pace_for(int64_t steps, int seconds) {
-    Pace pace = {.notch = SLOWEST_DEFAULT, .counted = clock_now()};
+    Pace pace = {.notch = SLOWEST_DEFAULT};
     while (pace.notch + 1 < COUNT_OF(SPEEDS) && pace_speed(&pace) * seconds < steps) {
         pace.notch++;
     }
@@ -28,13 +26,12 @@ int pace_change(Pace *pace, int notches) {
     return pace->notch - before;
 }
 
-void pace_resume(Pace *pace) {
-    pace->counted = clock_now();
+void pace_resume(Pace *pace, int64_t now) {
+    pace->counted = now;
     pace->owed = 0;
 }
 
-int64_t pace_take(Pace *pace) {
-    const int64_t now = clock_now();
+int64_t pace_take(Pace *pace, int64_t now) {
     const int64_t gap = now - pace->counted;
     pace->counted = now;
     pace->owed += pace->paused || gap > LONGEST_GAP ? 0 : gap * pace_speed(pace);

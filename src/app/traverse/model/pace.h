@@ -21,10 +21,10 @@ int64_t pace_speed(const Pace *pace);
 int pace_change(Pace *pace, int notches);
 
 /* Forgets the time that has passed, as after a pause. */
-void pace_resume(Pace *pace);
+void pace_resume(Pace *pace, int64_t now);
 
 /* How many steps have fallen due since the last call. */
-int64_t pace_take(Pace *pace);
+int64_t pace_take(Pace *pace, int64_t now);
 
 /* Milliseconds until the next one does. */
 int pace_delay(const Pace *pace);

@@ -1,236 +1,101 @@
-/* Starting runs, and moving them through time. All work is done in slices of a frame's length, so
- * the screen stays alive however large the maze. */
-#include <stdio.h>
+#include "app/traverse/model/playback.h"
 
-#include "app/traverse/model/state.h"
+#include <inttypes.h>
+
 #include "platform/clock.h"
 
-enum {
-    SOLVING_SECONDS = 30,
-    CARVING_SECONDS = 5,
-    TICKS_PER_SLICE = 1 << 14,
-    HANDOVER_MILLISECONDS = 3000,
-    /* A smaller maze is counted tile by tile when it is zoomed out. */
-    OVERVIEW_TILES = 1 << 16,
-};
-
-static void forget_yardsticks(Show *show) {
-    for (int yard = 0; yard < YARD_COUNT; yard++) {
-        run_free(&show->yardsticks.runs[yard]);
-    }
-    show->yardsticks = (Yardsticks){0};
+void playback_clear(Playback *playback) {
+    simulation_clear(&playback->simulation);
+    playback->hurrying = false;
 }
 
-static void clear_lanes(Show *show) {
-    for (int lane = 0; lane < show->lane_count; lane++) {
-        run_free(&show->lanes[lane].run);
-    }
-    show->lane_count = 0;
-    carver_free(&show->carver);
-    show->goal = NO_GOAL;
-    show->handover = 0;
+void playback_set_pace(Playback *playback, int64_t ticks, int seconds) {
+    playback->pace = pace_for(ticks, seconds);
+    playback->usual_speed = pace_speed(&playback->pace);
+    pace_change(&playback->pace, playback->notches);
 }
 
-void stage_clear(Show *show) {
-    clear_lanes(show);
-    forget_yardsticks(show);
+void playback_seek(Playback *playback, int64_t tick) {
+    simulation_rewind(&playback->simulation, tick);
+    playback->hurrying = true;
+    playback->goal = tick;
 }
 
-static void start_run(Show *show, Lane *lane, const MazeSolver *solver) {
-    const Maze *maze = show_maze(show);
-    lane->run = run_make(maze, solver);
-    lane->focus = maze->entry;
-    /* Without one, should there be no memory for it, drawing is only slower. */
-    if (lane->run.status != RUN_NO_MEMORY && (int64_t)maze->rows * maze->cols > OVERVIEW_TILES) {
-        tile_map_count_blocks(&lane->run.map);
-    }
+static void step(Playback *playback, int by) {
+    const bool replaying = playback->hurrying && playback->goal != THE_END;
+    const int64_t tick =
+        (replaying ? playback->goal : simulation_ticks(&playback->simulation)) + by;
+    playback->pace.paused = true;
+    playback_seek(playback, tick < 0 ? 0 : tick);
 }
 
-static void add_lane(Show *show, const MazeSolver *solver) {
-    Lane *lane = &show->lanes[show->lane_count++];
-    start_run(show, lane, solver);
-    lane->centre = lane->focus;
-}
-
-static void set_usual_pace(Show *show) {
-    show->pace = pace_for(maze_floor_count(show_maze(show)), SOLVING_SECONDS);
-    show->usual_speed = pace_speed(&show->pace);
-    pace_change(&show->pace, show->notches);
-}
-
-void stage_start(Show *show, Mode mode) {
-    if (show->mode == MODE_CARVE) {
-        set_usual_pace(show);
-    }
-    clear_lanes(show);
-    show->mode = mode;
-    show->panned = false;
-    show->notice = (Message){0};
-    pace_resume(&show->pace);
-    if (mode == MODE_RACE) {
-        add_lane(show, show->racers[0]);
-        add_lane(show, show->racers[1]);
-    } else {
-        add_lane(show, mode == MODE_WALK      ? &PLAYER
-                       : show->chosen != NULL ? show->chosen
-                                              : &RIGHT_HAND);
+void playback_event(Playback *playback, Event event) {
+    switch (event.action) {
+    case PLAYBACK_PAUSE:
+        playback->pace.paused = !playback->pace.paused;
+        break;
+    case PLAYBACK_STEP:
+        step(playback, event.key == '.' ? 1 : -1);
+        break;
+    case PLAYBACK_SPEED:
+        playback->notches +=
+            pace_change(&playback->pace, event.key == '+' || event.key == '=' ? 1 : -1);
+        break;
+    case PLAYBACK_JUMP:
+        playback_seek(playback, THE_END);
+        break;
+    default:
+        break;
     }
 }
 
-void stage_open(Show *show, int exhibit) {
-    stage_clear(show);
-    show->current = exhibit;
-    show->zoom = AUTO_ZOOM;
-    set_usual_pace(show);
-    stage_start(show, show->mode == MODE_CARVE ? MODE_WATCH : show->mode);
+bool playback_cancel(Playback *playback) {
+    const bool was_hurrying = playback->hurrying;
+    playback->hurrying = false;
+    playback->pace.paused |= was_hurrying;
+    return was_hurrying;
 }
 
-void stage_carve(Show *show, MazeSpec spec) {
-    clear_lanes(show);
-    show->mode = MODE_CARVE;
-    show->panned = false;
-    show->zoom = AUTO_ZOOM;
-    show->notice = (Message){0};
-    show->carver = carver_make(spec);
-    show->pace = pace_for((int64_t)spec.rows * spec.cols / 2, CARVING_SECONDS);
-}
-
-/* Puts the carved maze on show, in place of the last one that was. */
-static void exhibit_carving(Show *show) {
-    Maze maze;
-    if (show->carver.status != CARVER_DONE || !carver_to_maze(&show->carver, &maze)) {
-        stage_start(show, MODE_WATCH);
-        show->message = message_of(INK_WARNING, "There is not enough memory for a new maze.");
-        return;
-    }
-    const MazeSpec spec = show->carver.spec;
-    Exhibit *exhibit = &show->exhibits[show->generated];
-    stage_clear(show);
-    maze_free(&exhibit->maze);
-    *exhibit = (Exhibit){.maze = maze, .owned = true};
-    snprintf(exhibit->name, sizeof exhibit->name, "new-%s", spec.generator->name);
-    show->exhibit_count = show->generated + 1;
-    stage_open(show, show->generated);
-    show->notice =
-        message_of(INK_MUTED, "Keep it: traverse generate --algorithm %s --size %dx%d --seed %llu",
-                   spec.generator->name, spec.rows, spec.cols, (unsigned long long)spec.seed);
-}
-
-bool stage_is_going(const Show *show) {
-    bool going = show->mode == MODE_CARVE && carver_is_going(&show->carver);
-    for (int lane = 0; lane < show->lane_count; lane++) {
-        going |= show->lanes[lane].run.status == RUN_GOING;
-    }
-    return going;
-}
-
-int64_t stage_ticks(const Show *show) {
-    int64_t ticks = show->carver.ticks;
-    /* A run that is going may be replaying, and so be behind one that is over. */
-    const bool going = stage_is_going(show);
-    for (int lane = 0; lane < show->lane_count; lane++) {
-        const Run *run = &show->lanes[lane].run;
-        if ((run->status == RUN_GOING) == going && run->ticks > ticks) {
-            ticks = run->ticks;
-        }
-    }
-    return ticks;
-}
-
-void stage_seek(Show *show, int64_t tick) {
-    if (tick < stage_ticks(show) && show->mode == MODE_CARVE) {
-        const MazeSpec spec = show->carver.spec;
-        carver_free(&show->carver);
-        show->carver = carver_make(spec);
-    }
-    for (Lane *lane = show->lanes; lane < show->lanes + show->lane_count; lane++) {
-        if (tick < lane->run.ticks) {
-            const MazeSolver *solver = lane->run.solver;
-            run_free(&lane->run);
-            start_run(show, lane, solver);
-        }
-    }
-    show->goal = tick;
-    show->handover = 0;
-}
-
-/* Brings everything on the stage to `tick`, or as near as it gets by `deadline`. */
-static void advance_to(Show *show, int64_t tick, int64_t deadline) {
-    do {
-        const int64_t carving = tick - show->carver.ticks;
-        carver_advance(&show->carver, carving < TICKS_PER_SLICE ? carving : TICKS_PER_SLICE);
-        for (int lane = 0; lane < show->lane_count; lane++) {
-            const int64_t left = tick - show->lanes[lane].run.ticks;
-            run_advance(&show->lanes[lane].run, left < TICKS_PER_SLICE ? left : TICKS_PER_SLICE);
-        }
-    } while (stage_is_going(show) && stage_ticks(show) < tick && clock_now() < deadline);
-}
-
-int stage_yardsticks_wanted(const Show *show) {
-    return show->mode == MODE_WALK ? YARD_COUNT : YARD_SHORTEST + 1;
-}
-
-/* Works on the yardsticks that the finished runs are to be held against. True when it has them. */
-static bool measure(Show *show, int64_t deadline) {
-    static const MazeSolver *const MEASURERS[YARD_COUNT] = {&BREADTH_FIRST, &RIGHT_HAND,
-                                                            &LEFT_HAND};
-    Yardsticks *yardsticks = &show->yardsticks;
-    const int wanted = stage_yardsticks_wanted(show);
-    while (yardsticks->known < wanted && clock_now() <= deadline) {
-        Run *run = &yardsticks->runs[yardsticks->known];
-        if (run->solver == NULL) {
-            *run = run_make(show_maze(show), MEASURERS[yardsticks->known]);
-        }
-        run_advance(run, TICKS_PER_SLICE);
-        if (run->status != RUN_GOING) {
-            run_free(run);
-            yardsticks->known++;
-        }
-    }
-    return yardsticks->known >= wanted;
-}
-
-/* With no solver chosen, bfs finishes what a circling hand cannot, after a moment to look. */
-static int hand_over(Show *show) {
-    if (show->mode != MODE_WATCH || show->chosen != NULL || show->pace.paused ||
-        show->lanes[0].run.status != RUN_CIRCLED ||
-        show->yardsticks.runs[YARD_SHORTEST].status != RUN_SOLVED) {
-        show->handover = 0;
-        return WAIT_FOREVER;
-    }
-    const int64_t now = clock_now();
-    show->handover = show->handover != 0 ? show->handover : now + HANDOVER_MILLISECONDS;
-    if (now < show->handover) {
-        return (int)(show->handover - now);
-    }
-    clear_lanes(show);
-    add_lane(show, &BREADTH_FIRST);
-    pace_resume(&show->pace);
-    show->notice =
-        message_of(INK_MUTED, "The right hand went round in circles, so bfs finishes the job.");
-    return 0;
-}
-
-int stage_tick(Show *show) {
+int playback_tick(Playback *playback, int64_t now) {
+    Simulation *simulation = &playback->simulation;
     const int64_t deadline = clock_now() + FRAME_MILLISECONDS;
-    const int64_t due = pace_take(&show->pace);
-    if (show->mode != MODE_WALK && stage_is_going(show)) {
-        advance_to(show, show->goal != NO_GOAL ? show->goal : stage_ticks(show) + due, deadline);
+    const int64_t due = simulation_ticks(simulation) + pace_take(&playback->pace, now);
+    const int64_t tick = playback->hurrying ? playback->goal : due;
+    bool behind = true;
+    while (behind && clock_now() < deadline) {
+        simulation_advance(simulation, tick);
+        behind = simulation_is_going(simulation) && simulation_ticks(simulation) < tick;
     }
-    if (!stage_is_going(show) || stage_ticks(show) == show->goal) {
-        show->goal = NO_GOAL;
-    }
-    if (stage_is_going(show)) {
-        if (show->goal != NO_GOAL || clock_now() >= deadline) {
-            return 0;
-        }
-        return show->pace.paused || show->mode == MODE_WALK
-                   ? WAIT_FOREVER
-                   : max_int(FRAME_MILLISECONDS, pace_delay(&show->pace));
-    }
-    if (show->mode == MODE_CARVE) {
-        exhibit_carving(show);
+    playback->hurrying &= behind;
+    if (behind) {
         return 0;
     }
-    return measure(show, deadline) ? hand_over(show) : 0;
+    return playback->pace.paused || !simulation_is_going(simulation)
+               ? WAIT_FOREVER
+               : max_int(FRAME_MILLISECONDS, pace_delay(&playback->pace));
+}
+
+Message playback_status(const Playback *playback, int64_t now) {
+    if (playback->hurrying && playback->goal == THE_END) {
+        return message_of(INK_TEXT,
+                          "%c Hurrying to the end: %" PRId64 " steps so far. Esc cancels.",
+                          spinner_at(now), simulation_ticks(&playback->simulation));
+    }
+    if (playback->hurrying) {
+        return message_of(INK_TEXT, "%c Replaying to step %" PRId64 ". Esc cancels.",
+                          spinner_at(now), playback->goal);
+    }
+    return message_of(
+        INK_STRONG, "%s",
+        playback->pace.paused ? "Paused. Space resumes; . and , step forward and back." : "");
+}
+
+Message playback_speed_text(const Playback *playback) {
+    const int64_t speed = pace_speed(&playback->pace);
+    const int64_t unit = speed >= 1000000 ? 1000000 : speed >= 10000 ? 1000 : 1;
+    return message_of(INK_TEXT, "%" PRId64 "%s/s%s", speed / unit,
+                      unit == 1      ? ""
+                      : unit == 1000 ? "k"
+                                     : "M",
+                      playback->pace.paused ? " paused" : "");
 }

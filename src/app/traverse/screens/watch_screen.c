@@ -1,10 +1,10 @@
-/* The animation's keys and its loop. */
 #include "app/traverse/screens/watch_screen.h"
 
-#include "app/traverse/model/state.h"
-#include "platform/clock.h"
-#include "ui/screens/help_loop.h"
-#include "ui/screens/menu_loop.h"
+#include "app/traverse/screens/carve_screen.h"
+#include "app/traverse/screens/maze_menu.h"
+#include "app/traverse/views/commentary.h"
+#include "app/traverse/views/watch_view.h"
+#include "core/maze/solve/solvers.h"
 
 #define RULES                                                                                      \
     "A walker drops a marker on each new tile, and gets five cents for each one that it picks "    \
@@ -12,11 +12,7 @@
     "every tile that a search has dealt with."
 
 typedef enum {
-    PAUSE = NO_ACTION + 1,
-    STEP,
-    SPEED,
-    JUMP,
-    RESTART,
+    RESTART = FIRST_AFTER_PLAYBACK,
     SOLVER,
     RACER,
     PAN,
@@ -29,223 +25,324 @@ typedef enum {
     WALK,
     RACE,
     CANCEL,
-    HELP,
-    QUIT,
 } Action;
+
+typedef enum { MODE_WATCH = 1 << 0, MODE_WALK = 1 << 1, MODE_RACE = 1 << 2 } Mode;
 
 enum {
     SOLVING = MODE_WATCH | MODE_RACE,
-    TIMED = SOLVING | MODE_CARVE,
-    IN_MAZE = SOLVING | MODE_WALK,
+    SOLVING_SECONDS = 30,
+    FALLBACK_MILLISECONDS = 3000,
+    NONE_CHOSEN = -1,
 };
 
 /* clang-format off */
 static const Binding KEYS[] = {
     {{ARROW_KEYS}, WALK_ON, MODE_WALK, ARROWS_LABEL, "walk", NULL, NULL},
-    {{' '},      PAUSE,   TIMED, "Space", "pause", "Space", "Pause, resume"},
-    {{'.', ','}, STEP,    TIMED, ". ,", "step",    ". and ,", "One step forward, one step back"},
-    {{'+', '=', '-', '_'}, SPEED, TIMED, "+ -", "speed", "+ and -", "Faster, slower"},
-    {{'e'},      JUMP,    TIMED, "e", "end",       "e", "Jump to the end"},
+    PLAYBACK_BINDINGS(SOLVING),
     {{'r'},      RESTART, EVERY_MODE, "r", "restart", "r", "Restart"},
     {{'s'},      SOLVER,  MODE_WATCH, "s", "solver",  "s", "Next solver"},
     {{'1', '2', 's'}, RACER, MODE_RACE, "1 2", "racers", "1, 2", "In a race: the next solver on the left, on the right"},
     {{ARROW_KEYS}, PAN,   SOLVING, ARROWS_LABEL, "pan",  "arrows, hjkl", "Pan a large maze; when walking, walk"},
-    {{'z'},      ZOOM,    IN_MAZE, "z", "zoom",    "z", "Zoom out; from the farthest, back to the closest"},
-    {{'n'},      NEXT,    IN_MAZE, "n p", "maze",  "n, p", "Next maze, previous maze"},
-    {{'p'},      PREVIOUS, IN_MAZE, NULL, NULL, NULL, NULL},
-    {{'m'},      MENU,    IN_MAZE, "m", "menu",    "m", "The menu of mazes"},
+    {{'z'},      ZOOM,    EVERY_MODE, "z", "zoom",    "z", "Zoom out; from the farthest, back to the closest"},
+    {{'n'},      NEXT,    EVERY_MODE, "n p", "maze",  "n, p", "Next maze, previous maze"},
+    {{'p'},      PREVIOUS, EVERY_MODE, NULL, NULL, NULL, NULL},
+    {{'m'},      MENU,    EVERY_MODE, "m", "menu",    "m", "The menu of mazes"},
     {{'w'},      WALK,    SOLVING, "w", "walk it", "w", "Walk the maze yourself; again to watch"},
     {{'w'},      WALK,    MODE_WALK, "w", "watch", NULL, NULL},
     {{'v'},      RACE,    MODE_WATCH | MODE_WALK, "v", "race", "v", "Race two solvers side by side; again to watch one"},
     {{'v'},      RACE,    MODE_RACE, "v", "watch", NULL, NULL},
     {{'g'},      GENERATE, EVERY_MODE, "g", "generate", "g", "Generate a maze, and see it being carved"},
     {{PRESS_ESCAPE}, CANCEL, EVERY_MODE, NULL, NULL, "Esc", "Cancel a jump or a carving; follow again after panning"},
-    {{'?'},      HELP,    EVERY_MODE, "?", "help", "?", "This page"},
-    {{'q'},      QUIT,    EVERY_MODE, "q", "quit", "q", "Quit"},
+    HELP_AND_QUIT_BINDINGS,
 };
 /* clang-format on */
 
-KeyMap show_keys(const Show *show) {
-    return (KeyMap){KEYS, COUNT_OF(KEYS), show->mode};
+/* Who is in the maze. */
+typedef struct {
+    Mode mode;
+    const MazeSolver *chosen; /* to watch; may be NULL */
+    const MazeSolver *racers[MAX_RUNS];
+    int64_t fallback_due; /* when another takes over from a hand that has circled; or 0 */
+} Lineup;
+
+typedef struct {
+    MazeList *mazes;
+    const char *marker;
+    Lineup lineup;
+    Playback playback;
+    Baselines baselines;
+    Camera cameras[MAX_RUNS];
+    int zoom;        /* an index, or AUTO_ZOOM */
+    Message message; /* until the next key */
+    Message notice;  /* until the next run */
+
+    /* What the screens above this one hand back. */
+    int maze_chosen;
+    MazeOrder order;
+    Message carved;
+} WatchScreen;
+
+static KeyMap keys(const void *self) {
+    const WatchScreen *watch = self;
+    return (KeyMap){KEYS, COUNT_OF(KEYS), watch->lineup.mode};
 }
 
-static void step(Show *show, int by) {
-    const bool replaying = show->goal != NO_GOAL && show->goal != THE_END;
-    const int64_t tick = (replaying ? show->goal : stage_ticks(show)) + by;
-    show->pace.paused = true;
-    stage_seek(show, tick < 0 ? 0 : tick);
+static void add_run(WatchScreen *watch, const MazeSolver *solver) {
+    const Maze *maze = &maze_list_current(watch->mazes)->maze;
+    watch->cameras[watch->playback.simulation.run_count] = camera_at(maze->entry);
+    simulation_add_run(&watch->playback.simulation, maze, solver);
 }
 
-static void pan(Show *show, Direction direction) {
-    enum { PANS_PER_SCREEN = 6 };
-    for (Lane *lane = show->lanes; lane < show->lanes + show->lane_count; lane++) {
-        const bool vertical = direction_is_vertical(direction);
-        const int span = vertical ? lane->span.row : lane->span.col;
-        if (span < (vertical ? lane->run.map.rows : lane->run.map.cols)) {
-            lane->centre = point_moved(lane->centre, direction, max_int(1, span / PANS_PER_SCREEN));
-            show->panned = true;
-        }
+/* Starts `mode` from its beginning. */
+static void start_mode(WatchScreen *watch, Mode mode) {
+    Lineup *lineup = &watch->lineup;
+    playback_clear(&watch->playback);
+    lineup->mode = mode;
+    lineup->fallback_due = 0;
+    watch->notice = (Message){0};
+    if (mode == MODE_RACE) {
+        add_run(watch, lineup->racers[0]);
+        add_run(watch, lineup->racers[1]);
+    } else {
+        add_run(watch, mode == MODE_WALK ? &PLAYER : maze_solver_first(lineup->chosen));
     }
-    if (stage_is_going(show)) {
-        show->message = message_of(
-            INK_TEXT, show->panned ? "Panning. Esc follows the solver again."
-                                   : "There is no more of the maze that way. w lets you walk it.");
+}
+
+static void open_maze(WatchScreen *watch, int index) {
+    baselines_forget(&watch->baselines);
+    watch->mazes->current = index;
+    watch->zoom = AUTO_ZOOM;
+    playback_set_pace(&watch->playback, maze_floor_count(&watch->mazes->items[index].maze),
+                      SOLVING_SECONDS);
+    start_mode(watch, watch->lineup.mode);
+}
+
+static void pan(WatchScreen *watch, Point span, Direction direction) {
+    const Simulation *simulation = &watch->playback.simulation;
+    for (int index = 0; index < simulation->run_count; index++) {
+        camera_pan(&watch->cameras[index], &simulation->runs[index].map, span, direction);
+    }
+    watch->message =
+        message_of(INK_TEXT, watch->cameras[0].panned
+                                 ? "Panning. Esc follows the solver again."
+                                 : "There is no more of the maze that way. w lets you walk it.");
+}
+
+static void follow_again(WatchScreen *watch) {
+    for (int index = 0; index < MAX_RUNS; index++) {
+        watch->cameras[index].panned = false;
     }
 }
 
-static void walk(Show *show, Direction direction) {
-    Run *run = &show->lanes[0].run;
+static void walk(WatchScreen *watch, Direction direction) {
+    Run *run = &watch->playback.simulation.runs[0];
     if (run->status == RUN_GOING && !run_walk(run, direction)) {
-        show->message = message_of(INK_WARNING, "A wall is in the way.");
+        watch->message = message_of(INK_WARNING, "A wall is in the way.");
     }
 }
 
-/* A new maze is as large as fits on the screen at the closest zoom. */
-static void generate(Show *show) {
-    enum { SEEDS = 100000, MAX_SIDE = 201 };
-    const int algorithm = exhibits_choose_algorithm(show);
-    if (algorithm != MENU_CANCELLED) {
-        const int rows = clamp_int(show->room.height - 1, CARVER_MIN_SIDE, MAX_SIDE) | 1;
-        const int cols = clamp_int(show->room.width / 2 - 1, CARVER_MIN_SIDE, MAX_SIDE) | 1;
-        show->algorithm = algorithm;
-        stage_carve(show,
-                    (MazeSpec){maze_generator_at(algorithm), rows, cols, 0, clock_seed() % SEEDS});
-    }
-}
-
-static void open_menu(Show *show) {
-    const int exhibit = exhibits_choose(show);
-    if (exhibit != MENU_CANCELLED) {
-        stage_open(show, exhibit);
-    }
-}
-
-/* Esc puts an end to one thing, the most pressing first. */
-static void cancel(Show *show) {
-    if (show->goal != NO_GOAL) {
-        show->goal = NO_GOAL;
-        show->pace.paused = true;
-    } else if (show->panned) {
-        show->panned = false;
-    } else if (show->mode == MODE_CARVE) {
-        stage_start(show, MODE_WATCH);
-    }
-}
-
-static void change_racer(Show *show, int lane) {
+static void change_racer(WatchScreen *watch, int index) {
+    const MazeSolver **racers = watch->lineup.racers;
     do {
-        show->racers[lane] = maze_solver_after(show->racers[lane]);
-    } while (show->racers[0] == show->racers[1]);
-    stage_start(show, MODE_RACE);
+        racers[index] = maze_solver_after(racers[index]);
+    } while (racers[0] == racers[1]);
+    start_mode(watch, MODE_RACE);
 }
 
-static void switch_mode(Show *show, Mode mode) {
-    show->zoom = AUTO_ZOOM;
-    show->pace.paused = false;
-    stage_start(show, show->mode == mode ? MODE_WATCH : mode);
+static void toggle_mode(WatchScreen *watch, Mode mode) {
+    watch->zoom = AUTO_ZOOM;
+    watch->playback.pace.paused = false;
+    start_mode(watch, watch->lineup.mode == mode ? MODE_WATCH : mode);
 }
 
-static void on_key(Show *show, int key) {
+static void on_key(WatchScreen *watch, ScreenStack *stack, Event event) {
+    const MazeLayout layout = maze_layout(&stack->display, &watch->playback, watch->zoom);
+    const MazeList *mazes = watch->mazes;
     Direction direction = NORTH;
-    key_direction(key, &direction);
-    switch ((Action)keymap_action(show_keys(show), key)) {
-    case PAUSE:
-        show->pace.paused = !show->pace.paused;
-        break;
-    case STEP:
-        step(show, key == '.' ? 1 : -1);
-        break;
-    case SPEED:
-        show->notches += pace_change(&show->pace, key == '+' || key == '=' ? 1 : -1);
-        break;
-    case JUMP:
-        stage_seek(show, THE_END);
-        break;
+    key_direction(event.key, &direction);
+    playback_event(&watch->playback, event);
+    switch ((Action)event.action) {
     case RESTART:
-        if (show->mode == MODE_CARVE) {
-            stage_seek(show, 0);
-        } else {
-            stage_start(show, show->mode);
-        }
+        start_mode(watch, watch->lineup.mode);
         break;
     case SOLVER:
-        show->chosen = maze_solver_after(show->lanes[0].run.solver);
-        stage_start(show, MODE_WATCH);
+        watch->lineup.chosen = maze_solver_after(watch->playback.simulation.runs[0].solver);
+        start_mode(watch, MODE_WATCH);
         break;
     case RACER:
-        change_racer(show, key != '1');
+        change_racer(watch, event.key != '1');
         break;
     case PAN:
-        pan(show, direction);
+        pan(watch, layout.span, direction);
         break;
     case WALK_ON:
-        walk(show, direction);
+        walk(watch, direction);
         break;
     case ZOOM:
-        show->zoom = (show->zoom_shown + 1) % max_int(1, show->zooms);
-        show->panned = false;
+        watch->zoom = (layout.zoom_index + 1) % layout.zoom_count;
+        follow_again(watch);
         break;
     case NEXT:
     case PREVIOUS:
-        stage_open(show, (show->current + (key == 'n' ? 1 : show->exhibit_count - 1)) %
-                             show->exhibit_count);
+        open_maze(watch,
+                  (mazes->current + (event.action == NEXT ? 1 : mazes->count - 1)) % mazes->count);
         break;
     case MENU:
-        open_menu(show);
+        maze_menu_open(stack, mazes, &watch->maze_chosen);
         break;
     case GENERATE:
-        generate(show);
+        generator_menu_open(stack, &watch->order);
         break;
     case WALK:
-        switch_mode(show, MODE_WALK);
-        break;
     case RACE:
-        switch_mode(show, MODE_RACE);
+        toggle_mode(watch, event.action == WALK ? MODE_WALK : MODE_RACE);
         break;
     case CANCEL:
-        cancel(show);
-        break;
-    case HELP:
-        help_show(show->terminal, SHOW_NAME, RULES, show_keys(show));
-        break;
-    case QUIT:
-        terminal_quit(show->terminal);
+        if (!playback_cancel(&watch->playback)) {
+            follow_again(watch);
+        }
         break;
     }
 }
 
-void show_run(Terminal *terminal, const ShowStart *start) {
-    Show show = {
-        .terminal = terminal,
-        .marker = start->marker,
-        .mode = MODE_WATCH,
-        .chosen = start->solver,
-        .racers = {&LEFT_HAND, &RIGHT_HAND},
-    };
-    if (exhibits_open(&show, start)) {
-        stage_open(&show, show.current);
-        show.notice = message_of(INK_MUTED, "%s", start->note.text);
+static void on_return(WatchScreen *watch, ScreenStack *stack) {
+    if (watch->order.pending) {
+        playback_clear(&watch->playback);
+        baselines_forget(&watch->baselines);
+        watch->carved = (Message){0};
+        carve_screen_open(stack, &watch->order, watch->mazes, &watch->carved);
+    } else if (watch->playback.simulation.run_count == 0) {
+        watch->lineup.mode = MODE_WATCH;
+        open_maze(watch, watch->mazes->current);
+        watch->notice = watch->carved;
+    } else if (watch->maze_chosen != NONE_CHOSEN) {
+        open_maze(watch, watch->maze_chosen);
+        watch->maze_chosen = NONE_CHOSEN;
+    }
+}
+
+static bool on_event(void *self, ScreenStack *stack, Event event) {
+    WatchScreen *watch = self;
+    if (event.type == EVENT_RETURN) {
+        on_return(watch, stack);
+    } else if (event.type == EVENT_KEY ||
+               (event.type == EVENT_WHEEL && watch->lineup.mode != MODE_WALK)) {
+        watch->message = (Message){0};
+        on_key(watch, stack, event);
     } else {
-        terminal_quit(terminal);
+        return false;
     }
-    while (terminal_is_live(terminal)) {
-        const int delay = stage_tick(&show);
-        const Canvas canvas = terminal_canvas(terminal);
-        show_draw(&show, &canvas);
-        const Event event = terminal_wait(terminal, delay);
-        if (event.type == EVENT_KEY || (event.type == EVENT_WHEEL && show.mode != MODE_WALK)) {
-            /* Steps fall due under the old speed or pause, and not at all while a menu is up. */
-            const bool keeps_time = keymap_action(show_keys(&show), event.key) == PAN;
-            show.message = (Message){0};
-            on_key(&show, event.key);
-            if (!keeps_time) {
-                pace_resume(&show.pace);
-            }
-        }
-        if (!stage_is_going(&show)) {
-            show.message = (Message){0};
-        }
+    /* No steps fall due under an old speed, or while another screen is up. */
+    if (event.action != PAN) {
+        pace_resume(&watch->playback.pace, stack->now);
     }
-    stage_clear(&show);
-    exhibits_close(&show);
+    return false;
+}
+
+/* Lets another solver finish what a circling hand cannot, after a moment to look. */
+static int fall_back(WatchScreen *watch, int64_t now) {
+    Lineup *lineup = &watch->lineup;
+    const MazeSolver *fallback =
+        maze_solver_fallback(lineup->chosen, &watch->playback.simulation.runs[0]);
+    if (fallback == NULL || lineup->mode != MODE_WATCH || watch->playback.pace.paused ||
+        watch->baselines.runs[BASELINE_SHORTEST].status != RUN_SOLVED) {
+        lineup->fallback_due = 0;
+        return WAIT_FOREVER;
+    }
+    lineup->fallback_due =
+        lineup->fallback_due != 0 ? lineup->fallback_due : now + FALLBACK_MILLISECONDS;
+    if (now < lineup->fallback_due) {
+        return (int)(lineup->fallback_due - now);
+    }
+    lineup->fallback_due = 0;
+    playback_clear(&watch->playback);
+    add_run(watch, fallback);
+    pace_resume(&watch->playback.pace, now);
+    watch->notice =
+        message_of(INK_MUTED, "The right hand went round in circles, so bfs finishes the job.");
+    return 0;
+}
+
+static int tick(void *self, ScreenStack *stack) {
+    WatchScreen *watch = self;
+    const Simulation *simulation = &watch->playback.simulation;
+    int sleep = watch->lineup.mode == MODE_WALK ? WAIT_FOREVER
+                                                : playback_tick(&watch->playback, stack->now);
+    if (!simulation_is_going(simulation)) {
+        watch->message = (Message){0};
+        sleep = baselines_work(&watch->baselines, simulation->runs[0].maze,
+                               commentary_baselines(simulation), FRAME_MILLISECONDS)
+                    ? fall_back(watch, stack->now)
+                    : 0;
+    }
+    const MazeLayout layout = maze_layout(&stack->display, &watch->playback, watch->zoom);
+    for (int index = 0; layout.fits && index < simulation->run_count; index++) {
+        camera_follow(&watch->cameras[index], &simulation->runs[index], layout.span);
+    }
+    return sleep;
+}
+
+static Message words(const WatchScreen *watch, const MazeLayout *layout, int64_t now) {
+    const Simulation *simulation = &watch->playback.simulation;
+    if (message_is_set(&watch->message)) {
+        return watch->message;
+    }
+    if (simulation_is_going(simulation) && !simulation_lacks_memory(simulation)) {
+        return commentary_running(&watch->playback, layout->zoom_index > 0, now);
+    }
+    const char *after_circling = watch->lineup.fallback_due != 0 ? "bfs is about to find it."
+                                 : watch->lineup.chosen == NULL  ? "Space lets bfs find it."
+                                                                 : "s tries the next solver.";
+    return commentary_verdict(simulation, &watch->baselines, after_circling, now);
+}
+
+static void draw(const void *self, const Canvas *canvas) {
+    const WatchScreen *watch = self;
+    const MazeLayout layout = maze_layout(&canvas->display, &watch->playback, watch->zoom);
+    const Message place =
+        message_of(INK_TEXT, "%d of %d", watch->mazes->current + 1, watch->mazes->count);
+    const WatchView view = {
+        .playback = &watch->playback,
+        .cameras = watch->cameras,
+        .marker = watch->marker,
+        .maze_name = maze_list_current(watch->mazes)->name,
+        .place = place.text,
+        .keys = keys(watch),
+        .message = words(watch, &layout, canvas->now),
+        .notice = watch->notice,
+    };
+    watch_view_draw(&view, &layout, canvas);
+}
+
+static void release(void *self) {
+    WatchScreen *watch = self;
+    playback_clear(&watch->playback);
+    baselines_forget(&watch->baselines);
+}
+
+static const ScreenType WATCH_SCREEN = {
+    .name = GAME_NAME,
+    .rules = RULES,
+    .size = sizeof(WatchScreen),
+    .keys = keys,
+    .event = on_event,
+    .tick = tick,
+    .draw = draw,
+    .release = release,
+};
+
+void watch_screen_open(ScreenStack *stack, MazeList *mazes, const WatchStart *start) {
+    const WatchScreen state = {
+        .mazes = mazes,
+        .marker = start->marker,
+        .lineup = {MODE_WATCH, start->solver, {&LEFT_HAND, &RIGHT_HAND}, 0},
+        .maze_chosen = NONE_CHOSEN,
+    };
+    WatchScreen *watch = screen_push(stack, &WATCH_SCREEN, &state);
+    if (watch != NULL) {
+        open_maze(watch, mazes->current);
+        pace_resume(&watch->playback.pace, stack->now);
+        watch->notice = message_of(INK_MUTED, "%s", start->note.text);
+    }
 }

@@ -1,20 +1,19 @@
-/* The full-screen maze animation. */
+/* A maze being solved: by one solver, by two in a race, or by the user. */
 #ifndef APP_TRAVERSE_SCREENS_WATCH_SCREEN_H
 #define APP_TRAVERSE_SCREENS_WATCH_SCREEN_H
 
+#include "app/traverse/model/maze_list.h"
+#include "base/error.h"
 #include "core/maze/run.h"
-#include "ui/terminal/terminal.h"
+#include "ui/screen.h"
 
 typedef struct {
-    Maze maze;
-    const char *title;
-    int builtin;              /* the index of the built-in maze that it is, or -1 */
-    const MazeSolver *solver; /* NULL for the right hand, with bfs to finish if that circles */
+    const MazeSolver *solver; /* NULL if none was chosen */
     const char *marker;       /* NULL for the usual one */
     Error note;               /* to show at first, if it is set */
-} ShowStart;
+} WatchStart;
 
-/* Runs until the terminal is no longer live. It borrows `start` until then. */
-void show_run(Terminal *terminal, const ShowStart *start);
+/* Starts on the current maze of `mazes`, which it borrows. */
+void watch_screen_open(ScreenStack *stack, MazeList *mazes, const WatchStart *start);
 
 #endif

@@ -1,24 +1,18 @@
-/* What the runs amount to, in words. */
+#include "app/traverse/views/commentary.h"
+
 #include <inttypes.h>
 
-#include "app/traverse/model/state.h"
+#include "core/maze/solve/solvers.h"
 
-static const Run *yardstick(const Show *show, Yard yard) {
-    return &show->yardsticks.runs[yard];
-}
-
-static Message watch_verdict(const Show *show) {
-    const Run *run = &show->lanes[0].run;
-    const Run *shortest = yardstick(show, YARD_SHORTEST);
+static Message watch_verdict(const Run *run, const Baselines *baselines,
+                             const char *after_circling) {
+    const Run *shortest = &baselines->runs[BASELINE_SHORTEST];
     if (run->status == RUN_CIRCLED) {
         return message_of(
             INK_WARNING,
             "Going round in circles: the wall it follows never reaches the exit. A path of %" PRId64
             " steps exists; %s",
-            shortest->traverser.steps,
-            show->handover != 0    ? "bfs is about to find it."
-            : show->chosen == NULL ? "Space lets bfs find it."
-                                   : "s tries the next solver.");
+            shortest->traverser.steps, after_circling);
     }
     if (run->traverser.steps == shortest->traverser.steps) {
         return message_of(INK_GOOD, "Out in %" PRId64 " step%s: the shortest path there is.",
@@ -37,24 +31,21 @@ static Message hand_result(const Run *run) {
                                      : message_of(INK_TEXT, "goes in circles");
 }
 
-static Message walk_verdict(const Show *show) {
-    const Run *run = &show->lanes[0].run;
-    const int64_t shortest = yardstick(show, YARD_SHORTEST)->traverser.steps;
+static Message walk_verdict(const Run *run, const Baselines *baselines) {
+    const int64_t shortest = baselines->runs[BASELINE_SHORTEST].traverser.steps;
     return message_of(INK_GOOD,
                       "You are out! You walked %" PRId64 " (path %" PRId64
                       "); the shortest is %" PRId64 ".%s\n"
                       "The right hand %s; the left hand %s.",
                       run->traverser.walked, run->traverser.steps, shortest,
                       run->traverser.walked == shortest ? " Perfect!" : "",
-                      hand_result(yardstick(show, YARD_RIGHT)).text,
-                      hand_result(yardstick(show, YARD_LEFT)).text);
+                      hand_result(&baselines->runs[BASELINE_RIGHT]).text,
+                      hand_result(&baselines->runs[BASELINE_LEFT]).text);
 }
 
 /* The winner is the first to reach the exit; a search's tracing afterwards does not count. */
-static Message race_verdict(const Show *show) {
-    const Run *first = &show->lanes[0].run;
-    const Run *second = &show->lanes[1].run;
-    const int64_t shortest = yardstick(show, YARD_SHORTEST)->traverser.steps;
+static Message race_verdict(const Run *first, const Run *second, const Baselines *baselines) {
+    const int64_t shortest = baselines->runs[BASELINE_SHORTEST].traverser.steps;
     if (first->status != RUN_SOLVED && second->status != RUN_SOLVED) {
         return message_of(INK_WARNING,
                           "No winner: both go round in circles. The shortest path has %" PRId64
@@ -81,34 +72,23 @@ static Message race_verdict(const Show *show) {
         winner->solver->title, winner->traverser.walked, loser->traverser.walked, shortest);
 }
 
-static Message running_commentary(const Show *show) {
-    if (show->goal == THE_END) {
-        return message_of(INK_TEXT,
-                          "%c Hurrying to the end: %" PRId64 " steps so far. Esc cancels.",
-                          spinner_at(clock_now()), stage_ticks(show));
-    }
-    if (show->goal != NO_GOAL) {
-        return message_of(INK_TEXT, "%c Replaying to step %" PRId64 ". Esc cancels.",
-                          spinner_at(clock_now()), show->goal);
-    }
-    if (show->mode == MODE_WALK) {
+Message commentary_running(const Playback *playback, bool from_afar, int64_t now) {
+    const Run *run = &playback->simulation.runs[0];
+    const Message status = playback_status(playback, now);
+    if (run->solver == &PLAYER) {
         return message_of(INK_TEXT,
                           "Walk from S to E with the arrows. Going back picks your markers up.");
     }
-    if (show->pace.paused) {
-        return message_of(INK_STRONG, "Paused. Space resumes; . and , step forward and back.");
+    if (message_is_set(&status)) {
+        return status;
     }
-    if (show->mode == MODE_CARVE) {
-        return message_of(INK_MUTED, "Carving a new maze. e skips ahead; Esc cancels.");
-    }
-    if (show->mode == MODE_RACE) {
+    if (playback->simulation.run_count > 1) {
         return message_of(INK_MUTED, "Both take one step at a time. 1 and 2 change the racers.");
     }
-    const Run *run = &show->lanes[0].run;
     if (run->tracing) {
         return message_of(INK_MUTED, "The exit is found. Tracing the path back to the entry.");
     }
-    if (show->zoom_shown > 0) {
+    if (from_afar) {
         return message_of(INK_MUTED, "The bright trail is the %s. z changes the zoom.",
                           run->solver->walks ? "path so far" : "frontier");
     }
@@ -122,24 +102,24 @@ static Message running_commentary(const Show *show) {
             : "◇ is the frontier, waiting its turn. · has been visited.");
 }
 
-Message commentary(const Show *show) {
-    bool starved = yardstick(show, YARD_SHORTEST)->status == RUN_NO_MEMORY;
-    for (int lane = 0; lane < show->lane_count; lane++) {
-        starved |= show->lanes[lane].run.status == RUN_NO_MEMORY;
-    }
-    if (starved) {
+int commentary_baselines(const Simulation *simulation) {
+    return simulation->runs[0].solver == &PLAYER ? BASELINE_COUNT : BASELINE_SHORTEST + 1;
+}
+
+Message commentary_verdict(const Simulation *simulation, const Baselines *baselines,
+                           const char *after_circling, int64_t now) {
+    const Run *run = &simulation->runs[0];
+    const RunStatus shortest = baselines->runs[BASELINE_SHORTEST].status;
+    if (shortest == RUN_NO_MEMORY || simulation_lacks_memory(simulation)) {
         return message_of(INK_WARNING, "There is not enough memory for this maze.");
     }
-    if (stage_is_going(show) || show->mode == MODE_CARVE) {
-        return running_commentary(show);
+    if (baselines->known < commentary_baselines(simulation)) {
+        return message_of(INK_MUTED, "%c Measuring the shortest path.", spinner_at(now));
     }
-    if (show->yardsticks.known < stage_yardsticks_wanted(show)) {
-        return message_of(INK_MUTED, "%c Measuring the shortest path.", spinner_at(clock_now()));
-    }
-    if (yardstick(show, YARD_SHORTEST)->status == RUN_NO_PATH) {
+    if (shortest == RUN_NO_PATH) {
         return message_of(INK_WARNING, "No path: walls cut the exit off from the entry.");
     }
-    return show->mode == MODE_WALK   ? walk_verdict(show)
-           : show->mode == MODE_RACE ? race_verdict(show)
-                                     : watch_verdict(show);
+    return run->solver == &PLAYER      ? walk_verdict(run, baselines)
+           : simulation->run_count > 1 ? race_verdict(run, run + 1, baselines)
+                                       : watch_verdict(run, baselines, after_circling);
 }

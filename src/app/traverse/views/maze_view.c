@@ -45,7 +45,7 @@ Rect zoom_extent(Zoom zoom, const TileMap *map, Rect room) {
                   across * zoom.dot_width};
 }
 
-Zoom zoom_at(const Canvas *canvas, const TileMap *map, Rect room, int index) {
+Zoom zoom_at(const Display *display, const TileMap *map, Rect room, int index) {
     if (index == 0) {
         const int size = clamp_int(min_int(room.height / map->rows, room.width / 2 / map->cols), 1,
                                    MAX_DOT_HEIGHT);
@@ -53,7 +53,7 @@ Zoom zoom_at(const Canvas *canvas, const TileMap *map, Rect room, int index) {
     }
     /* Half blocks give square dots of a quarter the size, but need many colours to be told apart.
      */
-    const bool halves = display_has_blocks(&canvas->display);
+    const bool halves = display_has_blocks(display);
     if (index == FINEST_SMALL_ZOOM) {
         return (Zoom){halves ? 0 : 1, 1, 1, 1};
     }
@@ -66,9 +66,9 @@ Zoom zoom_at(const Canvas *canvas, const TileMap *map, Rect room, int index) {
     return halves ? (Zoom){0, 1, scale, scale} : (Zoom){1, 1, 2 * scale, scale};
 }
 
-int zoom_whole(const Canvas *canvas, const TileMap *map, Rect room) {
+int zoom_whole(const Display *display, const TileMap *map, Rect room) {
     int index = 0;
-    while (!shows_whole(zoom_at(canvas, map, room, index), map, room)) {
+    while (!shows_whole(zoom_at(display, map, room, index), map, room)) {
         index++;
     }
     return index;
@@ -167,4 +167,13 @@ void maze_view_draw(const Canvas *canvas, Rect area, Zoom zoom, Point centre,
             }
         }
     }
+}
+
+Rect maze_view_draw_sample(const Canvas *canvas, Rect room, const MazeScene *scene) {
+    const int index = min_int(zoom_whole(&canvas->display, scene->map, room), FINEST_SMALL_ZOOM);
+    const Zoom zoom = zoom_at(&canvas->display, scene->map, room, index);
+    const Rect extent = zoom_extent(zoom, scene->map, room);
+    const Rect area = rect_centred(room, extent.height, extent.width);
+    maze_view_draw(canvas, area, zoom, (Point){0, 0}, scene);
+    return area;
 }

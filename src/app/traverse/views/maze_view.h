@@ -15,8 +15,8 @@ typedef struct {
 enum { FINEST_SMALL_ZOOM = 1 };
 
 /* A maze's zooms in `room` are numbered from the closest, 0, to the first that shows it whole. */
-int zoom_whole(const Canvas *canvas, const TileMap *map, Rect room);
-Zoom zoom_at(const Canvas *canvas, const TileMap *map, Rect room, int index);
+int zoom_whole(const Display *display, const TileMap *map, Rect room);
+Zoom zoom_at(const Display *display, const TileMap *map, Rect room, int index);
 
 /* The part of `room` that the maze fills. Only its size has a meaning. */
 Rect zoom_extent(Zoom zoom, const TileMap *map, Rect room);
@@ -37,5 +37,8 @@ typedef struct {
 /* Draws the tiles around `centre` in `area`, as far as the maze's edges allow. */
 void maze_view_draw(const Canvas *canvas, Rect area, Zoom zoom, Point centre,
                     const MazeScene *scene);
+
+/* Draws as much as fits in `room` with every tile showing, and returns where. */
+Rect maze_view_draw_sample(const Canvas *canvas, Rect room, const MazeScene *scene);
 
 #endif

@@ -1,0 +1,63 @@
+/* Moves a simulation through time, as a video player would. It works in slices of a frame's
+ * length, so the screen stays alive however large the maze. */
+#ifndef APP_TRAVERSE_MODEL_PLAYBACK_H
+#define APP_TRAVERSE_MODEL_PLAYBACK_H
+
+#include "app/traverse/model/pace.h"
+#include "app/traverse/model/simulation.h"
+#include "ui/draw/widgets.h"
+#include "ui/screen.h"
+
+typedef enum {
+    PLAYBACK_PAUSE = FIRST_OWN_ACTION,
+    PLAYBACK_STEP,
+    PLAYBACK_SPEED,
+    PLAYBACK_JUMP,
+    FIRST_AFTER_PLAYBACK,
+} PlaybackAction;
+
+/* Rows for the key table of a screen that has playback in `modes`. */
+/* clang-format off */
+#define PLAYBACK_BINDINGS(modes)                                                                \
+    {{' '},      PLAYBACK_PAUSE, modes, "Space", "pause", "Space", "Pause, resume"},            \
+    {{'.', ','}, PLAYBACK_STEP,  modes, ". ,", "step", ". and ,", "One step forward, one step back"}, \
+    {{'+', '=', '-', '_'}, PLAYBACK_SPEED, modes, "+ -", "speed", "+ and -", "Faster, slower"}, \
+    {{'e'},      PLAYBACK_JUMP,  modes, "e", "end", "e", "Jump to the end"}
+/* clang-format on */
+
+#define THE_END INT64_MAX
+
+/* Zero-initialise it, and end with playback_clear(). */
+typedef struct {
+    Simulation simulation;
+    Pace pace;
+    int64_t usual_speed; /* for this simulation */
+    int notches;         /* that the viewer has added to that */
+    bool hurrying;       /* to `goal`, whatever the pace */
+    int64_t goal;
+} Playback;
+
+/* Empties the simulation, so that the caller can start another. */
+void playback_clear(Playback *playback);
+
+/* Sets the usual speed to about `ticks` in `seconds`, and ends any pause. */
+void playback_set_pace(Playback *playback, int64_t ticks, int seconds);
+
+void playback_seek(Playback *playback, int64_t tick);
+
+/* Carries out the event's action if it is a PlaybackAction. */
+void playback_event(Playback *playback, Event event);
+
+/* Stops hurrying, and pauses. False if it was not hurrying. */
+bool playback_cancel(Playback *playback);
+
+/* Does what is due, for at most a frame's time. Returns how long the screen may then sleep. */
+int playback_tick(Playback *playback, int64_t now);
+
+/* That it is hurrying or paused; not set if it is neither. */
+Message playback_status(const Playback *playback, int64_t now);
+
+/* Such as "30k/s". */
+Message playback_speed_text(const Playback *playback);
+
+#endif

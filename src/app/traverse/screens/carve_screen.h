@@ -1,0 +1,13 @@
+/* A new maze, being carved. */
+#ifndef APP_TRAVERSE_SCREENS_CARVE_SCREEN_H
+#define APP_TRAVERSE_SCREENS_CARVE_SCREEN_H
+
+#include "app/traverse/model/maze_list.h"
+#include "app/traverse/screens/generator_menu.h"
+#include "ui/draw/widgets.h"
+
+/* Carves the maze of `order`, and puts it in `mazes`, whose generated maze nothing may be using.
+ * Unless the user cancels, `outcome` is set. */
+void carve_screen_open(ScreenStack *stack, MazeOrder *order, MazeList *mazes, Message *outcome);
+
+#endif

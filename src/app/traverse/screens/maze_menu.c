@@ -1,0 +1,51 @@
+#include "app/traverse/screens/maze_menu.h"
+
+#include <stdio.h>
+
+#include "app/traverse/views/maze_view.h"
+#include "ui/screens/menu_screen.h"
+
+typedef struct {
+    const MazeList *mazes;
+    int *chosen;
+} MazeMenu;
+
+static void describe(const void *context, int index, MenuRow *row) {
+    const NamedMaze *item = &((const MazeMenu *)context)->mazes->items[index];
+    snprintf(row->text, sizeof row->text, "%4d × %-4d  %s", item->maze.rows, item->maze.cols,
+             item->name);
+}
+
+static void preview(const void *context, int index, const Canvas *canvas) {
+    const Maze *maze = &((const MazeMenu *)context)->mazes->items[index].maze;
+    /* Only the corner that can be seen is mapped, so a huge maze costs no more than a small one. */
+    TileMap map;
+    if (tile_map_from_bits(&map, min_int(maze->rows, 2 * canvas->clip.height + 1),
+                           min_int(maze->cols, canvas->clip.width + 1), maze->walls,
+                           maze->stride)) {
+        maze_view_draw_sample(
+            canvas, canvas->clip,
+            &(MazeScene){.map = &map, .entry = &maze->entry, .exit = maze->exits});
+    }
+    tile_map_free(&map);
+}
+
+static void choose(void *context, ScreenStack *stack, int index) {
+    (void)stack;
+    *((MazeMenu *)context)->chosen = index;
+}
+
+void maze_menu_open(ScreenStack *stack, const MazeList *mazes, int *chosen) {
+    const Menu menu = {
+        .name = GAME_NAME,
+        .title = "Mazes",
+        .heading = "    Size     Maze",
+        .list_width = 32,
+        .count = mazes->count,
+        .selected = mazes->current,
+        .describe = describe,
+        .preview = preview,
+        .choose = choose,
+    };
+    menu_screen_open(stack, &menu, &(MazeMenu){mazes, chosen}, sizeof(MazeMenu));
+}
