@@ -45,7 +45,7 @@ fuzz: $(BUILD)-fuzz/build.ninja
 
 # Debian's Python, since that is the one that python3-pil is for.
 pictures: all
-	PYTHONPATH=tests/screen /usr/bin/python3 docs/pictures/capture.py $(BUILD)
+	PYTHONPATH=tests/terminal /usr/bin/python3 docs/pictures/capture.py $(BUILD)
 
 clean:
 	rm -rf $(BUILD) $(BUILD)-*/

@@ -65,7 +65,7 @@ environment = {
 }
 foreach suite, names : {
   'cli': ['classic', 'rushhour', 'traverse'],
-  'screen': ['game', 'saving', 'animation', 'terminal'],
+  'terminal': ['game', 'saving', 'animation', 'terminal'],
   'project': ['install', 'manual', 'purity'],
 }
   foreach name : names

@@ -2,12 +2,12 @@ import resource
 import unittest
 
 from harness import LEVEL_1, RUSHHOUR
-from screen_case import CONGRATS, WIN, ScreenCase
+from terminal_case import CONGRATS, WIN, TerminalCase
 
 PROGRESS = ".local/state/rushhour/progress"
 
 
-class Saving(ScreenCase):
+class Saving(TerminalCase):
     def test_a_game_survives_kill_9_with_its_history(self):
         game = self.play()
         game.type("1ll6h7hu", "Moves: 2", "Steps: 3", "(7)")

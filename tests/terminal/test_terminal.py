@@ -7,7 +7,7 @@ import unittest
 from pathlib import Path
 
 from harness import RUSHHOUR, TRAVERSE, VAST_BOARD
-from screen_case import ScreenCase
+from terminal_case import TerminalCase
 from session import ESC
 
 LOOKS = {
@@ -154,7 +154,7 @@ class EitherProgram:
         self.assertEqual(process_status(pid, "Threads"), "1")
 
 
-class Rushhour(EitherProgram, ScreenCase):
+class Rushhour(EitherProgram, TerminalCase):
     COMMAND = [RUSHHOUR, 1]
     SETTLE, STATE, POKE, POKED = "r1l ", "Moves: 1", "3k", "Moves: 2"
     LEGEND = ["Space", "Tab", "u undo", "y redo", "t hint", "s solution", "m menu", "g generate"]
@@ -185,7 +185,7 @@ class Rushhour(EitherProgram, ScreenCase):
         solver.expect("Solving puzzle 1: at least")
 
 
-class Traverse(EitherProgram, ScreenCase):
+class Traverse(EitherProgram, TerminalCase):
     COMMAND = [TRAVERSE, "first-steps"]
     SETTLE, STATE, POKE, POKED = ",r" + "." * 16, "Walked: 16", ".", "Walked: 17"
     LEGEND = ["Space pause", "step", "speed", "e end", "s solver", "z zoom", "w walk", "v race"]

@@ -2,7 +2,7 @@ import re
 import unittest
 
 from harness import RUSHHOUR, VAST_BOARD
-from screen_case import CONGRATS, WIN, ScreenCase
+from terminal_case import CONGRATS, WIN, TerminalCase
 from session import BACK_TAB, DOWN, ENTER, ESC, LEFT, RIGHT, TAB, UP
 
 
@@ -11,7 +11,7 @@ def tile(row, col):
     return 3 + 3 * row, 6 + 7 * col
 
 
-class Driving(ScreenCase):
+class Driving(TerminalCase):
     def test_a_level_is_won_with_only_the_arrows_and_space(self):
         game = self.play()
         game.expect("Level 1", "Par: 8", "Space takes it")
@@ -86,7 +86,7 @@ class Driving(ScreenCase):
         game.type("r" + WIN, "★★★", "Best: 8")
 
 
-class Advice(ScreenCase):
+class Advice(TerminalCase):
     def test_following_the_hints_wins_at_par_but_sets_no_record(self):
         game = self.play()
         for left in range(8, 0, -1):
@@ -129,7 +129,7 @@ class Advice(ScreenCase):
         self.quit(game)
 
 
-class Levels(ScreenCase):
+class Levels(TerminalCase):
     def test_the_menu_shows_a_preview_par_best_and_stars(self):
         game = self.play()
         game.type(WIN, CONGRATS)

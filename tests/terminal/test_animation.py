@@ -2,7 +2,7 @@ import re
 import unittest
 
 from harness import TRAVERSE
-from screen_case import ScreenCase
+from terminal_case import TerminalCase
 from session import DOWN, ENTER, ESC, LEFT, RIGHT
 
 FORK = "#####\nS   E\n## ##\n## ##\n#####\n"
@@ -17,7 +17,7 @@ def figure(show, name):
     return int(re.search(rf"{name}: (\d+)", show.text)[1])
 
 
-class Watching(ScreenCase):
+class Watching(TerminalCase):
     def count(self, show, glyph):
         return sum(line.count(glyph) for line in picture(show))
 
@@ -98,7 +98,7 @@ class Watching(ScreenCase):
             self.watch("--animate", stdin=maze).type("e", "Out in 4 steps")
 
 
-class Playing(ScreenCase):
+class Playing(TerminalCase):
     def test_a_walk_keeps_markers_as_the_traverser_does_and_is_compared(self):
         show = self.watch(self.write("fork", FORK))
         show.type("w" + DOWN, "A wall is in the way", "Walked: 0")

@@ -7,7 +7,7 @@ WIN = f"1{RIGHT}3{UP}5{UP}7{LEFT * 2}6{LEFT * 3}4{DOWN * 2}2{DOWN * 3}0{RIGHT * 
 CONGRATS = "Congrats! You finished in 17 steps."
 
 
-class ScreenCase(Case):
+class TerminalCase(Case):
     def start(self, *command, **options):
         session = Session(command, self.home, **options)
         self.addCleanup(session.close)
