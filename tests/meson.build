@@ -41,6 +41,23 @@ foreach name : [
   test(name, unit, suite: 'unit', timeout: 600)
 endforeach
 
+foreach name, program : {
+  'game_screen': ['game', rushhour_libraries],
+  'watch_screen': ['maze', traverse_libraries],
+}
+  screens = executable(
+    'test_' + name,
+    'screens/test_@0@.c'.format(name),
+    'screens/@0@_driver.c'.format(program[0]),
+    'screens/driver.c',
+    include_directories: source_root,
+    link_with: program[1],
+    dependencies: cmocka,
+    build_by_default: false,
+  )
+  test(name, screens, suite: 'screens', timeout: 900)
+endforeach
+
 wrapping = ['-Wl,--wrap=malloc', '-Wl,--wrap=calloc', '-Wl,--wrap=realloc']
 if cc.has_link_argument('-Wl,--wrap=nothing')
   unit = executable(
@@ -65,7 +82,7 @@ environment = {
 }
 foreach suite, names : {
   'cli': ['classic', 'rushhour', 'traverse'],
-  'terminal': ['game', 'saving', 'animation', 'terminal'],
+  'terminal': ['input', 'saving', 'terminal'],
   'project': ['install', 'manual', 'purity'],
 }
   foreach name : names

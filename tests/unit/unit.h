@@ -28,6 +28,21 @@
     "#5.777.#\n"                                                                                   \
     "########\n"
 
+/* Crowded, yet so loose that a search takes gigabytes. */
+#define VAST_BOARD                                                                                 \
+    "kk.FF33.byyn\n"                                                                               \
+    "A555lllsbvDn\n"                                                                               \
+    "Aeee.C6s.vDL\n"                                                                               \
+    "B1qwwC6s..DL\n"                                                                               \
+    "B1q.jjh.ddgu\n"                                                                               \
+    "00q9..h.J.gu\n"                                                                               \
+    "77.922hiJzz.\n"                                                                               \
+    "Imm9...iHH.4\n"                                                                               \
+    "I..a.88..GG4\n"                                                                               \
+    "...a.ttt..ff\n"                                                                               \
+    "...c.MM.pp..\n"                                                                               \
+    ".KKcrrEEE...\n"
+
 static inline void assert_contains(const char *text, const char *part) {
     if (strstr(text, part) == NULL) {
         fail_msg("\"%s\" is not in \"%s\"", part, text);

@@ -1,0 +1,153 @@
+#include "driver.h"
+
+#include <locale.h>
+#include <time.h>
+
+#include "platform/clock.h"
+
+/* Only a failing test ever waits this many milliseconds. */
+enum { GIVE_UP_AFTER = 120000 };
+
+void driver_start(Driver *driver) {
+    assert_true(setlocale(LC_CTYPE, "C.UTF-8") != NULL ||
+                setlocale(LC_CTYPE, "en_US.UTF-8") != NULL);
+    *driver = (Driver){.stack = {.display = {{0, 0, 24, 80}, PALETTE_256, false}, .now = 1}};
+}
+
+void driver_stop(Driver *driver) {
+    screen_close_all(&driver->stack);
+    screen_sweep(&driver->stack);
+    cell_buffer_free(&driver->cells);
+    buffer_free(&driver->text);
+}
+
+static void write_area(const Driver *driver, Rect area, Buffer *text) {
+    for (int row = area.top; row < area.top + area.height; row++) {
+        for (int col = area.left; col < area.left + area.width; col++) {
+            const uint32_t code = cell_at(&driver->cells, (Point){row, col})->code;
+            char bytes[UTF8_MAX_BYTES];
+            buffer_append(text, (Span){bytes, code != CELL_COVERED ? utf8_encode(code, bytes) : 0});
+        }
+        text->length = span_trim_end(buffer_span(text), " ").length;
+        buffer_append(text, span_of("\n"));
+    }
+}
+
+void draw_frame(Driver *driver) {
+    driver->sleep = event_loop_frame(&driver->stack, &driver->cells);
+    driver->text.length = 0;
+    write_area(driver, driver->stack.display.screen, &driver->text);
+}
+
+void resize(Driver *driver, int rows, int cols) {
+    driver->stack.display.screen = (Rect){0, 0, rows, cols};
+    draw_frame(driver);
+}
+
+static int key_of(uint32_t code) {
+    /* In the order of their names, from PRESS_UP on. */
+    Span special = span_of("↑→↓←" BACK_TAB "⇞⇟" HOME END);
+    for (int key = PRESS_UP; special.length > 0; key++) {
+        if (utf8_take(&special) == code) {
+            return key;
+        }
+    }
+    return (int)code;
+}
+
+void press(Driver *driver, const char *keys) {
+    for (Span rest = span_of(keys); rest.length > 0;) {
+        event_loop_dispatch(&driver->stack,
+                            (Event){.type = EVENT_KEY, .key = key_of(utf8_take(&rest))});
+        draw_frame(driver);
+    }
+}
+
+void press_often(Driver *driver, const char *keys, int times) {
+    while (times-- > 0) {
+        press(driver, keys);
+    }
+}
+
+void mouse(Driver *driver, EventType type, Point at) {
+    event_loop_dispatch(&driver->stack, (Event){.type = type, .at = at});
+    draw_frame(driver);
+}
+
+bool shows(const Driver *driver, const char *text) {
+    return strstr(buffer_span(&driver->text).at, text) != NULL;
+}
+
+/* Sleeps as the screen asked, but for a moment only in real time, in which a thread can work. */
+static void let_time_pass(Driver *driver, int64_t deadline, const char *awaited) {
+    if (driver->sleep == WAIT_FOREVER || clock_now() > deadline) {
+        /* A whole screen is more than fail_msg() can hold. */
+        fprintf(stderr, "waited in vain for \"%s\":\n%s", awaited, driver->text.bytes);
+        fail();
+    }
+    nanosleep(&(struct timespec){0, 100000}, NULL);
+    driver->stack.now += driver->sleep;
+    draw_frame(driver);
+}
+
+void wait_for_all(Driver *driver, const char *const *texts) {
+    const int64_t deadline = clock_now() + GIVE_UP_AFTER;
+    for (const char *const *text = texts; *text != NULL;) {
+        if (shows(driver, *text)) {
+            text++;
+        } else {
+            let_time_pass(driver, deadline, *text);
+            text = texts;
+        }
+    }
+}
+
+void wait_for_rest(Driver *driver) {
+    const int64_t deadline = clock_now() + GIVE_UP_AFTER;
+    while (driver->sleep != WAIT_FOREVER) {
+        let_time_pass(driver, deadline, "rest");
+    }
+}
+
+const char *text_after(const Driver *driver, const char *text) {
+    if (!shows(driver, text)) {
+        fprintf(stderr, "\"%s\" is not on the screen:\n%s", text, driver->text.bytes);
+        fail();
+    }
+    return strstr(driver->text.bytes, text) + strlen(text);
+}
+
+long number_after(const Driver *driver, const char *text) {
+    return strtol(text_after(driver, text), NULL, 10);
+}
+
+Point place_of(const Driver *driver, const char *text) {
+    const char *start = text_after(driver, text) - strlen(text);
+    Point at = {0, 0};
+    for (Span rest = buffer_span(&driver->text); rest.at < start;) {
+        at = utf8_take(&rest) == '\n' ? (Point){at.row + 1, 0} : (Point){at.row, at.col + 1};
+    }
+    return at;
+}
+
+int count_in(const Driver *driver, Rect area, const char *glyph) {
+    Span text = span_of(glyph);
+    const uint32_t code = utf8_take(&text);
+    int count = 0;
+    for (Point at = {area.top, 0}; at.row < area.top + area.height; at.row++) {
+        for (at.col = area.left; at.col < area.left + area.width; at.col++) {
+            count += cell_at(&driver->cells, at)->code == code;
+        }
+    }
+    return count;
+}
+
+void assert_picture(const Driver *driver, Rect area, const char *picture) {
+    Buffer text = {0};
+    write_area(driver, area, &text);
+    if (strcmp(buffer_span(&text).at, picture) != 0) {
+        fprintf(stderr, "the screen shows\n%sand not\n%s", text.bytes, picture);
+        fail();
+    }
+    buffer_free(&text);
+}

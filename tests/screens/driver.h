@@ -1,0 +1,58 @@
+/* Drives a stack of screens without a terminal, on a clock that only moves while a test waits. */
+#ifndef TESTS_SCREENS_DRIVER_H
+#define TESTS_SCREENS_DRIVER_H
+
+#include "../unit/unit.h"
+#include "ui/event_loop.h"
+
+/* In the keys that a test types, the four arrows stand for themselves. */
+#define ENTER "\n"
+#define ESC "\033"
+#define TAB "\t"
+#define BACK_TAB "⇤"
+#define HOME "⇱"
+#define END "⇲"
+
+typedef struct {
+    ScreenStack stack;
+    CellBuffer cells;
+    Buffer text; /* what the cells show, a line for each row */
+    int sleep;   /* as the last frame asked */
+} Driver;
+
+/* Sets up an empty stack on a terminal of 80 x 24 with 256 colours. */
+void driver_start(Driver *driver);
+void driver_stop(Driver *driver);
+
+void draw_frame(Driver *driver);
+void resize(Driver *driver, int rows, int cols);
+
+/* Each draws a frame after every event. */
+void press(Driver *driver, const char *keys);
+void press_often(Driver *driver, const char *keys, int times);
+void mouse(Driver *driver, EventType type, Point at);
+
+bool shows(const Driver *driver, const char *text);
+
+/* Lets time pass until the screen shows every text of a list that ends in NULL. */
+void wait_for_all(Driver *driver, const char *const *texts);
+#define EXPECT(driver, ...) wait_for_all(driver, (const char *const[]){__VA_ARGS__, NULL})
+#define TYPE(driver, keys, ...) (press(driver, keys), EXPECT(driver, __VA_ARGS__))
+
+/* Lets time pass until the screen has nothing more to do. */
+void wait_for_rest(Driver *driver);
+
+/* What follows `text` on the screen, which must show it. */
+const char *text_after(const Driver *driver, const char *text);
+long number_after(const Driver *driver, const char *text);
+
+/* Where `text` starts on the screen, which must show it. */
+Point place_of(const Driver *driver, const char *text);
+
+/* How often one character is in `area`. */
+int count_in(const Driver *driver, Rect area, const char *glyph);
+
+/* Holds `area` against a picture that has a line for each row, less any blanks at its end. */
+void assert_picture(const Driver *driver, Rect area, const char *picture);
+
+#endif

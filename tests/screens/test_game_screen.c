@@ -1,0 +1,245 @@
+#include "game_driver.h"
+
+#define SMALL "..b.\nxxb.\n....\n....\n"
+
+/* The middle of a tile of a 6 x 6 board at 80 x 24. */
+static Point tile(int row, int col) {
+    return (Point){3 + 3 * row, 6 + 7 * col};
+}
+
+static void click(Driver *game, Point at) {
+    mouse(game, EVENT_MOUSE_DOWN, at);
+    mouse(game, EVENT_MOUSE_UP, at);
+}
+
+TEST(without_colour_the_board_is_outlines_beside_its_panel) {
+    Driver *game = play_level(*state, 1);
+    game->stack.display = (Display){{0, 0, 24, 80}, PALETTE_NONE, true};
+    press(game, "1→");
+    wait_for_rest(game);
+    assert_picture(
+        game, game->stack.display.screen,
+        " RUSH HOUR                                                              1 of 60\n"
+        " ##############################################\n"
+        " ##       +============+              +-----+##       Level 1\n"
+        " ##   <   |    [1]     |   >      >   |     |##       Beginner     ---\n"
+        " ##       +============+              |     |##\n"
+        " ##+-----+              +-----+       |     |##       Moves: 1     Par: 8\n"
+        " ##|     |   .      .   |     |   .   |  2  |##       ===----------------------\n"
+        " ##|     |              |     |       |     |##       Steps: 1     Best: -\n"
+        " ##|     |#============#|     |       |     |\n"
+        " ##|  3  |#     0      #|  4  |   .   |     |>  EXIT\n"
+        " ##|     |#============#|     |       +-----+         Keys --------------------\n"
+        " ##|     |              |     |              ##       arrows slide the car\n"
+        " ##|     |   .      .   |     |   .      .   ##       Space let it go\n"
+        " ##+-----+              +-----+              ##       0-9 A-Z take that car\n"
+        " ##+-----+                     +------------+##       Tab take the next\n"
+        " ##|     |   .      .      .   |     6      |##       u undo       y redo\n"
+        " ##|  5  |                     +------------+##       t hint       s solution\n"
+        " ##|     |       +-------------------+       ##       n next       p previous\n"
+        " ##|     |   .   |         7         |   .   ##       r restart    m menu\n"
+        " ##+-----+       +-------------------+       ##       g generate a puzzle\n"
+        " ##############################################       ? help       q quit\n"
+        "\n"
+        "                Slide car 1 with < and >, then Space lets it go.\n"
+        "\n");
+}
+
+TEST(a_small_terminal_gets_a_compact_layout_and_then_a_notice) {
+    Driver *game = play_text(*state, SMALL);
+    game->stack.display = (Display){{0, 0, 9, 36}, PALETTE_NONE, true};
+    draw_frame(game);
+    wait_for_rest(game);
+    assert_picture(game, game->stack.display.screen,
+                   " Moves: 0  Steps: 0  Par: 2\n"
+                   "        ##############\n"
+                   "        # .  . /b\\ . #\n"
+                   "        #[=x==]\\b/ . > EXIT\n"
+                   "        # .  .  .  . #\n"
+                   "        # .  .  .  . #\n"
+                   "        ##############\n"
+                   "         Get red car x out.\n"
+                   "arrows choose a car  ? help  q quit\n");
+    resize(game, 4, 30);
+    EXPECT(game, "too small");
+}
+
+TEST(a_level_is_won_with_only_the_arrows_and_space) {
+    Driver *game = play_level(*state, 1);
+    EXPECT(game, "Level 1", "Par: 8", "Space takes it");
+    TYPE(game,
+         "↑↑ → "
+         "↓←← ↑ "
+         "↓↓ ↑ "
+         "↓→→ ←← ",
+         "Moves: 4");
+    TYPE(game,
+         "↑→→→→ ←←← "
+         "↑→→ ↓↓ "
+         "→→↑↑↑ ↓↓↓ "
+         "↑←←← →→→→",
+         CONGRATS, "★★★", "Perfect", "Best: 8");
+    TYPE(game, ENTER, "Level 2", "Moves: 0");
+}
+
+TEST(a_click_takes_a_car_and_another_sends_it) {
+    Driver *game = play_level(*state, 1);
+    click(game, tile(0, 0));
+    EXPECT(game, "[1]");
+    click(game, tile(0, 4));
+    EXPECT(game, "Steps: 3");
+    click(game, tile(0, 4));
+    EXPECT(game, "(1)");
+}
+
+TEST(a_refused_move_says_what_blocks_it) {
+    Driver *game = play_level(*state, 1);
+    TYPE(game, "0l", "Car 0 is blocked by car 4");
+    TYPE(game, "k", "Car 0 only slides left and right");
+    TYPE(game, "1h", "Car 1 is blocked by the frame");
+    TYPE(game, "9", "There is no car 9", "Moves: 0");
+    game = play_text(*state, "00#.\n....\n");
+    TYPE(game, " l", "blocked by a wall");
+}
+
+TEST(tab_takes_only_cars_that_can_move) {
+    Driver *game = play_level(*state, 1);
+    TYPE(game, TAB, "[6]");
+    TYPE(game, TAB, "[7]");
+    TYPE(game, BACK_TAB BACK_TAB, "[4]");
+    TYPE(game, ESC, "(4)");
+}
+
+TEST(moves_and_restarts_can_be_undone_and_redone) {
+    Driver *game = play_level(*state, 1);
+    TYPE(game, "1ll6h", "Moves: 2", "Steps: 3");
+    TYPE(game, "uu", "Moves: 0", "Steps: 0");
+    TYPE(game, "u", "nothing to undo");
+    TYPE(game, "y\x12", "Moves: 2", "Steps: 3");
+    TYPE(game, "r", "Moves: 0");
+    TYPE(game, "u", "Moves: 2", "Steps: 3");
+}
+
+TEST(a_longer_win_earns_fewer_stars) {
+    Driver *game = play_level(*state, 1);
+    TYPE(game, "6h7h6l7l" WIN, "12 moves, par 8", "★★☆");
+    TYPE(game, "r" WIN, "★★★", "Best: 8");
+}
+
+TEST(following_the_hints_wins_at_par_but_sets_no_record) {
+    Driver *game = play_level(*state, 1);
+    for (int left = 8; left > 0; left--) {
+        TYPE(game, "t", "Hint: slide car");
+        assert_int_equal(number_after(game, "The exit is "), left);
+        const char *hint = text_after(game, "Hint: slide car ");
+        const char *arrow = hint[2] == 'u'   ? "↑"
+                            : hint[2] == 'd' ? "↓"
+                            : hint[2] == 'l' ? "←"
+                                             : "→";
+        const int tiles = strchr(hint + 2, ' ')[1] - '0';
+        press(game, (char[]){hint[0], '\0'});
+        press_often(game, arrow, tiles);
+    }
+    EXPECT(game, CONGRATS, "8 moves, with help", "Best: -");
+    TYPE(game, "m", "Won with help");
+}
+
+TEST(a_hint_is_optimal_from_wherever_the_player_is) {
+    Driver *game = play_level(*state, 1);
+    TYPE(game, "2jjt", "Hint: slide car", "╌╌");
+    TYPE(game, "r1l3kt", "6 moves away");
+}
+
+TEST(the_solution_slides_visibly_and_can_be_stopped_and_undone) {
+    Driver *game = play_level(*state, 60);
+    TYPE(game, "s", "Playing the best solution: 50 to go");
+    TYPE(game, "n", "Stopped", "Level 60", "Moves: 10");
+    press_often(game, "u", 10);
+    EXPECT(game, "Moves: 0");
+}
+
+TEST(the_red_car_drives_out_at_the_end_of_the_solution) {
+    Driver *game = play_text(*state, SMALL);
+    TYPE(game, "s", "Congrats! You finished in 5 steps.");
+    assert_false(shows(game, "═"));
+}
+
+TEST(an_unsolvable_puzzle_says_so) {
+    Driver *game = play_text(*state, "ooooooooooooAAoBBooooooooooooooooooo");
+    EXPECT(game, "Par: none");
+    TYPE(game, "Blt", "no solution", "Moves: 1");
+}
+
+TEST(a_long_search_shows_progress_never_blocks_and_can_be_cancelled) {
+    Driver *game = play_text(*state, VAST_BOARD);
+    EXPECT(game, "Working out par");
+    TYPE(game, "3l", "Moves: 1");
+    TYPE(game, "t", "Searching: at least");
+    TYPE(game, ESC, "Search cancelled");
+    TYPE(game, ESC ESC, "Par is out of reach");
+    assert_int_equal(*span_trim_start(span_of(text_after(game, "Par: ")), DIGITS).at, '+');
+    TYPE(game, "t", "Searching");
+    press(game, "q");
+    assert_null(game->stack.top);
+}
+
+TEST(the_menu_shows_a_preview_par_best_and_stars) {
+    Driver *game = play_level(*state, 1);
+    TYPE(game, WIN, CONGRATS);
+    TYPE(game, "m", "Best: 8 moves, 17 steps", "1  Beginner         8     8   ★★★");
+    TYPE(game, END, "60 of 60", "▓", "60  Grandmaster     60     -   ☆☆☆");
+    TYPE(game, "↑" ENTER, "Level 59", "Par: 51");
+    TYPE(game, "nn", "last level");
+    TYPE(game, "pp", "Level 58");
+}
+
+TEST(leaving_the_first_menu_of_a_file_opens_its_first_puzzle) {
+    Driver *game = play_text(*state, "BBCoAACoooooxooo\nooCoAACooooooooo\n");
+    EXPECT(game, "1 of 2", "Enter choose");
+    TYPE(game, "↓" ESC, "Puzzle 1", "Moves: 0");
+}
+
+TEST(a_generated_puzzle_shows_a_line_that_solves_to_its_par) {
+    Driver *game = play_level(*state, 5);
+    TYPE(game, "g", "Difficulty");
+    TYPE(game, "↓" ENTER, "New puzzle", "Share it");
+    wait_for_rest(game);
+    const Board shared = board_of(text_after(game, "Share it: rushhour "));
+    assert_in_range(par_of(&shared), 12, 19);
+    assert_int_equal(number_after(game, "Par: "), par_of(&shared));
+    TYPE(game, "p", "Level 5");
+}
+
+TEST(generation_shows_progress_and_can_be_cancelled) {
+    Driver *game = play_level(*state, 1);
+    /* A lucky search ends before its first frame, so this may take another try. */
+    for (int tries = 0; tries < 20 && !shows(game, "hardest so far"); tries++) {
+        press(game, "g" HOME "↓↓↓↓" ENTER);
+    }
+    EXPECT(game, "hardest so far", "Esc cancels");
+    TYPE(game, ESC, "Generation cancelled", "Moves: 0");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        GAME_TEST(without_colour_the_board_is_outlines_beside_its_panel),
+        GAME_TEST(a_small_terminal_gets_a_compact_layout_and_then_a_notice),
+        GAME_TEST(a_level_is_won_with_only_the_arrows_and_space),
+        GAME_TEST(a_click_takes_a_car_and_another_sends_it),
+        GAME_TEST(a_refused_move_says_what_blocks_it),
+        GAME_TEST(tab_takes_only_cars_that_can_move),
+        GAME_TEST(moves_and_restarts_can_be_undone_and_redone),
+        GAME_TEST(a_longer_win_earns_fewer_stars),
+        GAME_TEST(following_the_hints_wins_at_par_but_sets_no_record),
+        GAME_TEST(a_hint_is_optimal_from_wherever_the_player_is),
+        GAME_TEST(the_solution_slides_visibly_and_can_be_stopped_and_undone),
+        GAME_TEST(the_red_car_drives_out_at_the_end_of_the_solution),
+        GAME_TEST(an_unsolvable_puzzle_says_so),
+        GAME_TEST(a_long_search_shows_progress_never_blocks_and_can_be_cancelled),
+        GAME_TEST(the_menu_shows_a_preview_par_best_and_stars),
+        GAME_TEST(leaving_the_first_menu_of_a_file_opens_its_first_puzzle),
+        GAME_TEST(a_generated_puzzle_shows_a_line_that_solves_to_its_par),
+        GAME_TEST(generation_shows_progress_and_can_be_cancelled),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
