@@ -1,7 +1,10 @@
 """The layers keep to what they promise, by the evidence of their symbols and includes."""
+import collections
+import graphlib
 import os
 import re
 import unittest
+from pathlib import Path
 
 from harness import BUILD, SOURCE, Case, needs_plain_build
 
@@ -37,16 +40,82 @@ class Purity(Case):
         ]
         self.assertEqual(self.writable_objects(*objects), ["caught_signal"])
 
+
+def includes():
+    """Each source file's path below src/, with those of the project's headers that it includes."""
+    return {
+        path.relative_to(SOURCE / "src"): [
+            Path(name) for name in re.findall(r'#include "(.+)"', path.read_text())
+        ]
+        for path in SOURCE.glob("src/**/*.[ch]")
+    }
+
+
+def part_of(path):
+    """Its layer; and within core/ and app/, its game too."""
+    return "/".join(path.parent.parts[: 2 if path.parts[0] in ("core", "app") else 1])
+
+
+def files_matching(pattern):
+    paths = SOURCE.glob("src/**/*.[ch]")
+    return {
+        path.relative_to(SOURCE / "src") for path in paths if re.search(pattern, path.read_text())
+    }
+
+
+class Layout(Case):
     def test_a_layer_includes_only_those_below_it(self):
-        below = {"base": set(), "core": {"base"}, "platform": {"base", "core"}}
-        below["ui"] = below["classic"] = below["platform"] | {"platform"}
-        below["app"] = below["ui"] | {"ui", "classic"}
-        for path in SOURCE.glob("src/**/*.[ch]"):
-            layer, text = path.relative_to(SOURCE).parts[1], path.read_text()
+        shared = {"base", "platform", "ui", "app"}
+        below = {
+            "base": set(),
+            "core/rushhour": {"base"},
+            "core/maze": {"base"},
+            "platform": {"base", "core/rushhour", "core/maze"},
+            "ui": {"base", "platform"},
+            "classic": {"base", "core/rushhour", "platform"},
+            "app": shared,
+            "app/rushhour": shared | {"core/rushhour", "classic"},
+            "app/traverse": shared | {"core/maze"},
+        }
+        for path, headers in includes().items():
             self.assertLessEqual(
-                set(re.findall(r'#include "(\w+)/', text)), below[layer] | {layer}, path
+                set(map(part_of, headers)) - {part_of(path)}, below[part_of(path)], path
             )
-            self.assertTrue(layer == "ui" or "curses.h" not in text, path)
+
+    def test_no_modules_include_each_other_even_by_way_of_others(self):
+        needs = {}
+        for path, headers in includes().items():
+            module = path.with_suffix("")
+            needs.setdefault(module, set()).update(
+                {name.with_suffix("") for name in headers} - {module}
+            )
+        try:
+            graphlib.TopologicalSorter(needs).prepare()
+        except graphlib.CycleError as error:
+            self.fail(" -> ".join(map(str, error.args[1])))
+
+    def test_every_source_file_starts_with_its_own_header(self):
+        for path, headers in includes().items():
+            # A NAME_absent.c stands in for NAME.c; the installed header has an older name.
+            own = path.with_name(path.stem.removesuffix("_absent") + ".h")
+            if path.suffix == ".c" and path.name not in ("main.c", "functions.c"):
+                self.assertEqual(headers[0], own)
+
+    def test_no_folder_has_more_than_about_a_dozen_modules(self):
+        folders = collections.Counter(
+            module.parent for module in {p.with_suffix("") for p in includes()}
+        )
+        self.assertLessEqual(max(folders.values()), 14, folders.most_common(1))
+
+    def test_only_the_terminal_folder_knows_curses(self):
+        self.assertEqual(
+            {path.parent for path in files_matching(r"curses\.h")}, {Path("ui/terminal")}
+        )
+
+    def test_the_pure_layers_name_no_option(self):
+        layers = {path.parts[0] for path in files_matching(r"[ \"(]--[a-z]{2,}\b(?![.>-]| [<>=])")}
+        self.assertIn("app", layers)
+        self.assertFalse(layers & {"base", "core"})
 
 
 if __name__ == "__main__":
