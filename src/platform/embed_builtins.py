@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Usage: embed_builtins.py OUTPUT NAME FILE... Writes the C definition of the BuiltinList called NAME."""
+"""Usage: embed_builtins.py OUTPUT NAME FILE... Writes the BuiltinList called NAME in C."""
 import sys
 from pathlib import Path
 

@@ -80,7 +80,7 @@ static bool is_open(const TileMap *map, Tile tile, Direction direction) {
     return tile_state(map, tile_next(map, tile, direction)) != TILE_WALL;
 }
 
-bool traverser_walk(Traverser *traverser, TileMap *map, Direction direction) {
+HOT bool walk(Traverser *traverser, TileMap *map, Direction direction) {
     const Tile next = tile_next(map, traverser->here, direction);
     traverser->heading = direction;
     if (tile_state(map, next) == TILE_WALL) {
@@ -99,6 +99,10 @@ bool traverser_walk(Traverser *traverser, TileMap *map, Direction direction) {
     traverser->here = next;
     traverser->walked++;
     return true;
+}
+
+bool traverser_walk(Traverser *traverser, TileMap *map, Direction direction) {
+    return walk(traverser, map, direction);
 }
 
 /* The first open way of the hand's side, ahead, the other side and back; back if there is none. */
@@ -130,5 +134,5 @@ bool traverser_follow_wall(Traverser *traverser, TileMap *map, Hand *hand, Turn 
     } else if (traverser->here == hand->first_tile && way == hand->first_direction) {
         return false;
     }
-    return traverser_walk(traverser, map, way);
+    return walk(traverser, map, way);
 }

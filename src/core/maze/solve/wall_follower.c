@@ -1,19 +1,23 @@
 #include "core/maze/solve/wall_follower.h"
 
-static void step(Run *run, Turn side) {
-    if (!traverser_follow_wall(&run->traverser, &run->map, run->state, side)) {
-        run->status = RUN_CIRCLED;
-    } else if (tile_is_exit(&run->map, run->traverser.here)) {
-        run->status = RUN_SOLVED;
+static int64_t follow(Run *run, Turn side, int64_t ticks) {
+    int64_t taken = 0;
+    for (; taken < ticks && run->status == RUN_GOING; taken++) {
+        if (!traverser_follow_wall(&run->traverser, &run->map, run->state, side)) {
+            run->status = RUN_CIRCLED;
+        } else if (tile_is_exit(&run->map, run->traverser.here)) {
+            run->status = RUN_SOLVED;
+        }
     }
+    return taken;
 }
 
-static void step_right(Run *run) {
-    step(run, TURN_RIGHT);
+static int64_t follow_right(Run *run, int64_t ticks) {
+    return follow(run, TURN_RIGHT, ticks);
 }
 
-static void step_left(Run *run) {
-    step(run, TURN_LEFT);
+static int64_t follow_left(Run *run, int64_t ticks) {
+    return follow(run, TURN_LEFT, ticks);
 }
 
 const MazeSolver RIGHT_HAND = {
@@ -22,7 +26,7 @@ const MazeSolver RIGHT_HAND = {
     .idea = "Keeps its right hand on the wall.",
     .walks = true,
     .state_size = sizeof(Hand),
-    .step = step_right,
+    .steps = follow_right,
 };
 
 const MazeSolver LEFT_HAND = {
@@ -31,5 +35,5 @@ const MazeSolver LEFT_HAND = {
     .idea = "Keeps its left hand on the wall.",
     .walks = true,
     .state_size = sizeof(Hand),
-    .step = step_left,
+    .steps = follow_left,
 };
