@@ -12,6 +12,7 @@
 
 #include "base/span.h"
 #include "platform/clock.h"
+#include "platform/output.h"
 
 #define COLOUR_CHOICES "auto|always|never"
 
@@ -69,6 +70,28 @@ void print_note(const Invocation *call, const char *format, ...) {
     vsnprintf(note.text, sizeof note.text, format, arguments);
     va_end(arguments);
     print_error(call, NULL, &note);
+}
+
+void print_notes(const Invocation *call, const char *file, const Notes *notes) {
+    for (int index = 0; index < notes->count; index++) {
+        print_error(call, file, &notes->items[index]);
+    }
+}
+
+void end_json_line(const Invocation *call, const Notes *notes) {
+    for (int index = 0; index < notes->count; index++) {
+        fputs(index == 0 ? ",\"notes\":[" : ",", stdout);
+        sink_json_string(output_sink(stdout), with_remedy(call, &notes->items[index]).text);
+    }
+    puts(notes->count > 0 ? "]}" : "}");
+}
+
+Error joined_notes(const Invocation *call, const Notes *notes) {
+    Error joined = {0};
+    for (int index = 0; index < notes->count; index++) {
+        error_append(&joined, index > 0 ? ". " : "", with_remedy(call, &notes->items[index]).text);
+    }
+    return joined;
 }
 
 ExitStatus usage_error(const Invocation *call, const char *format, ...) {

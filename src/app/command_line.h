@@ -3,6 +3,7 @@
 #ifndef APP_COMMAND_LINE_H
 #define APP_COMMAND_LINE_H
 
+#include "base/notes.h"
 #include "base/span.h"
 #include "platform/report.h"
 #include "platform/style.h"
@@ -55,6 +56,14 @@ Error with_remedy(const Invocation *call, const Error *error);
 /* Prints a message as the program's own, about `file` unless that is NULL. */
 void print_error(const Invocation *call, const char *file, const Error *error);
 void print_note(const Invocation *call, const char *format, ...) PRINTF_LIKE(2);
+
+void print_notes(const Invocation *call, const char *file, const Notes *notes);
+
+/* Ends a line of JSON on standard output: its "notes", if there are any, and its last brace. */
+void end_json_line(const Invocation *call, const Notes *notes);
+
+/* All the notes as one text, for a screen. */
+Error joined_notes(const Invocation *call, const Notes *notes);
 
 /* Says what is wrong with the arguments, and where the help is. Returns STATUS_BAD_INPUT. */
 ExitStatus usage_error(const Invocation *call, const char *format, ...) PRINTF_LIKE(2);

@@ -13,10 +13,18 @@ void error_set(Error *error, long line, const char *format, ...) {
     utf8_make_printable(error->text);
     error->line = line;
     error->remedy = NO_REMEDY;
+    error->no_memory = false;
 }
 
 void error_append(Error *error, const char *separator, const char *text) {
     const Error before = *error;
     error_set(error, before.line, "%s%s%s", before.text, separator, text);
     error->remedy = before.remedy;
+    error->no_memory = before.no_memory;
+}
+
+bool error_no_memory(Error *error) {
+    error_set(error, 0, OUT_OF_MEMORY);
+    error->no_memory = true;
+    return false;
 }

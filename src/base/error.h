@@ -8,10 +8,11 @@ enum { NO_REMEDY = 0 };
 
 typedef struct {
     long line;      /* counted from 1; 0 when no one line is at fault */
-    char text[256]; /* printable UTF-8; empty when there is nothing to say */
+    char text[320]; /* printable UTF-8; empty when there is nothing to say */
     /* What the user could do about it, from an enum of whoever set the error. Only the program
      * knows what its options are called, so it finds the words. */
     int remedy;
+    bool no_memory; /* the input may be good; it was memory that ran out */
 } Error;
 
 /* Fills `error`. Any control character that the arguments bring in becomes '?'. */
@@ -38,6 +39,9 @@ static inline bool error_offer(Error *error, int remedy) {
 #define FAIL(...) (error_set(__VA_ARGS__), false)
 
 #define OUT_OF_MEMORY "out of memory"
+
+/* Says that memory has run out, and yields false. */
+bool error_no_memory(Error *error);
 
 static inline bool error_is_set(const Error *error) {
     return error->text[0] != '\0';

@@ -89,7 +89,7 @@ static void read_more(Lines *lines) {
     memcpy(lines->partial, rest.at, rest.length);
     lines->partial_length = rest.length;
     if (text->failed) {
-        error_set(&lines->error, 0, OUT_OF_MEMORY);
+        error_no_memory(&lines->error);
     }
 }
 

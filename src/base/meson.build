@@ -2,6 +2,7 @@ base_sources = files(
   'buffer.c',
   'error.c',
   'lines.c',
+  'notes.c',
   'random.c',
   'sink.c',
   'source.c',

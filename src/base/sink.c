@@ -4,6 +4,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "base/utf8.h"
+
 static bool write_buffer(void *context, Span bytes) {
     Buffer *buffer = context;
     buffer_append(buffer, bytes);
@@ -22,4 +24,16 @@ bool sink_printf(Sink sink, const char *format, ...) {
     va_end(arguments);
     assert(length >= 0 && length < SINK_PRINTF_SIZE);
     return sink_write(sink, (Span){text, (size_t)length});
+}
+
+void sink_json_string(Sink sink, const char *text) {
+    sink_char(sink, '"');
+    for (Span rest = span_of(text); rest.length > 0;) {
+        const Span character = utf8_first(rest);
+        if (char_is_in(character.at[0], "\"\\")) {
+            sink_char(sink, '\\');
+        }
+        sink_write(sink, utf8_is_printable(utf8_take(&rest)) ? character : span_of("?"));
+    }
+    sink_char(sink, '"');
 }

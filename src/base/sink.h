@@ -26,4 +26,7 @@ static inline bool sink_char(Sink sink, char symbol) {
 enum { SINK_PRINTF_SIZE = 2048 };
 bool sink_printf(Sink sink, const char *format, ...) PRINTF_LIKE(2);
 
+/* Writes `text` as a JSON string, with its quotes. Whatever is not printable becomes '?'. */
+void sink_json_string(Sink sink, const char *text);
+
 #endif

@@ -78,7 +78,7 @@ static bool decode_rows(Codec *codec, MazeBuilder *builder) {
     const size_t stride = passes > 1 ? png_get_rowbytes(codec->png, codec->info) : 0;
     codec->pixels = calloc(passes > 1 ? rows : 1, png_get_rowbytes(codec->png, codec->info));
     if (codec->pixels == NULL) {
-        return FAIL(codec->error, 0, OUT_OF_MEMORY);
+        return error_no_memory(codec->error);
     }
     for (size_t read = 0; read < (size_t)(passes - 1) * rows; read++) {
         png_read_row(codec->png, codec->pixels + read % rows * stride, NULL);
@@ -110,7 +110,7 @@ bool png_file_read(Source source, MazeBuilder *builder, Error *error) {
     Codec codec = {.source = source, .error = error};
     codec.png = png_create_read_struct(PNG_LIBPNG_VER_STRING, &codec, on_error, on_warning);
     codec.info = png_create_info_struct(codec.png);
-    const bool good = codec.info != NULL ? decode(&codec, builder) : FAIL(error, 0, OUT_OF_MEMORY);
+    const bool good = codec.info != NULL ? decode(&codec, builder) : error_no_memory(error);
     png_destroy_read_struct(&codec.png, &codec.info, NULL);
     free(codec.pixels);
     return good;
@@ -138,7 +138,7 @@ static bool encode_rows(Codec *codec, const Run *run, FILE *file) {
     const int scale = clamp_int(COMFORTABLE_SIDE / max_int(map->rows, map->cols), 1, MAX_SCALE);
     codec->pixels = malloc((size_t)map->cols * (size_t)scale);
     if (codec->pixels == NULL) {
-        return FAIL(codec->error, 0, OUT_OF_MEMORY);
+        return error_no_memory(codec->error);
     }
     png_set_write_fn(codec->png, file, write_bytes, NULL);
     png_set_user_limits(codec->png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
@@ -181,8 +181,7 @@ bool png_file_write(const Run *run, const char *path, Monitor monitor, Error *er
     Codec codec = {.monitor = monitor, .error = error};
     codec.png = png_create_write_struct(PNG_LIBPNG_VER_STRING, &codec, on_error, on_warning);
     codec.info = png_create_info_struct(codec.png);
-    const bool good =
-        codec.info != NULL ? encode(&codec, run, file) : FAIL(error, 0, OUT_OF_MEMORY);
+    const bool good = codec.info != NULL ? encode(&codec, run, file) : error_no_memory(error);
     png_destroy_write_struct(&codec.png, &codec.info);
     free(codec.pixels);
     const bool closed = file == stdout || fclose(file) == 0;

@@ -11,10 +11,10 @@ LocatedText report_located(const char *file, const Error *error) {
     if (file == NULL) {
         snprintf(located.text, sizeof located.text, "%s", error->text);
     } else if (error->line > 0) {
-        snprintf(located.text, sizeof located.text, "%.700s:%ld: %s", name, error->line,
+        snprintf(located.text, sizeof located.text, "%.660s:%ld: %s", name, error->line,
                  error->text);
     } else {
-        snprintf(located.text, sizeof located.text, "%.700s: %s", name, error->text);
+        snprintf(located.text, sizeof located.text, "%.660s: %s", name, error->text);
     }
     utf8_make_printable(located.text);
     return located;

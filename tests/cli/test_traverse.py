@@ -80,6 +80,10 @@ class Filter(Case):
             self.call_json(TRAVERSE, "--from", "3,2", "--to", "1,2", feed=MAZE)[0]["steps"], 2
         )
 
+    def test_a_guess_is_in_the_json_too(self):
+        (note,) = self.call_json(TRAVERSE, feed="####\n#  #\n####\n")[0]["notes"]
+        self.assertRegex(note, "nothing marks the entry or the exit.*--from and --to")
+
     def test_bad_inputs_and_misuse_are_named(self):
         self.refused("empty", TRAVERSE)
         self.refused("directory", TRAVERSE, ".")

@@ -4,12 +4,12 @@
 #include "core/maze/formats/maze_reader.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    const EndOptions options = {
+    const MazeOptions options = {
         .has_from = size % 7 == 0, .from = {1, 1}, .has_to = size % 11 == 0, .to = {1, 2}};
     Maze maze;
-    Error note;
+    Notes notes;
     Error error = {0};
-    if (!maze_parse((Span){(const char *)data, size}, options, &maze, &note, &error)) {
+    if (!maze_parse((Span){(const char *)data, size}, options, &maze, &notes, &error)) {
         if (!error_is_set(&error)) {
             abort();
         }

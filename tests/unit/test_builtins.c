@@ -50,11 +50,11 @@ TEST(the_first_level_is_the_assignments_and_the_last_three_are_the_records) {
 
 static Run outcome(const char *name, const MazeSolver *solver) {
     Maze maze;
-    Error note;
+    Notes notes;
     Error error;
-    assert_true(maze_parse(MAZES.items[builtin_find(&MAZES, name)].text, (EndOptions){0}, &maze,
-                           &note, &error));
-    assert_false(error_is_set(&note));
+    assert_true(maze_parse(MAZES.items[builtin_find(&MAZES, name)].text, (MazeOptions){0}, &maze,
+                           &notes, &error));
+    assert_int_equal(notes.count, 0);
     Run run = run_make(&maze, solver);
     run_advance(&run, INT64_MAX);
     run_free(&run);

@@ -15,26 +15,27 @@ static void draw(const Maze *maze, char text[256]) {
 }
 
 /* `note` is part of the note that must come with it, or "" for none. */
-static void assert_reads(const char *text, EndOptions options, const char *picture,
+static void assert_reads(const char *text, MazeOptions options, const char *picture,
                          const char *note) {
     Maze maze;
-    Error noted;
+    Notes notes;
     Error error;
     char drawn[256];
-    if (!maze_parse(span_of(text), options, &maze, &noted, &error)) {
+    if (!maze_parse(span_of(text), options, &maze, &notes, &error)) {
         fail_msg("%s\ngives line %ld: %s", text, error.line, error.text);
         return;
     }
     draw(&maze, drawn);
-    if (strcmp(drawn, picture) != 0 || strstr(noted.text, note) == NULL ||
-        error_is_set(&noted) != (note[0] != '\0')) {
-        fail_msg("%s\nis %s (%s), not %s (%s)", text, drawn, noted.text, picture, note);
+    const char *noted = notes.count > 0 ? notes.items[0].text : "";
+    if (strcmp(drawn, picture) != 0 || strstr(noted, note) == NULL ||
+        notes.count != (note[0] != '\0')) {
+        fail_msg("%s\nis %s (%s), not %s (%s)", text, drawn, noted, picture, note);
     }
     maze_free(&maze);
 }
 
 static void assert_maze(const char *text, const char *picture) {
-    assert_reads(text, (EndOptions){0}, picture, "");
+    assert_reads(text, (MazeOptions){0}, picture, "");
 }
 
 TEST(every_dialect_of_a_grid_gives_the_same_maze) {
@@ -99,20 +100,20 @@ TEST(blanks_around_a_maze_with_no_outer_wall_are_floor) {
 
 TEST(a_header_counts_from_1_only_when_that_alone_makes_sense) {
     const char *const walls = "3 3 2 1 2 3\n###\n   \n###\n";
-    assert_reads(walls, (EndOptions){0}, "###/S.E/###", "both ends on floor");
-    assert_reads(walls, (EndOptions){.base = BASE_ONE}, "###/S.E/###", "");
+    assert_reads(walls, (MazeOptions){0}, "###/S.E/###", "both ends on floor");
+    assert_reads(walls, (MazeOptions){.base = BASE_ONE}, "###/S.E/###", "");
     const char *const open = "4 4 1 1 1 2\n\n\n\n\n";
-    assert_reads(open, (EndOptions){0}, "SE../..../..../....", "both ends on the border");
-    assert_reads(open, (EndOptions){.base = BASE_ZERO}, "..../.SE./..../....", "");
+    assert_reads(open, (MazeOptions){0}, "SE../..../..../....", "both ends on the border");
+    assert_reads(open, (MazeOptions){.base = BASE_ZERO}, "..../.SE./..../....", "");
     assert_maze("4 4 1 1 2 2\n\n\n\n\n", "..../.S../..E./....");
 }
 
 TEST(from_and_to_override_the_file_and_are_never_guessed_at) {
     const char *const text = "S..\n...\n..E\n";
-    assert_reads(text, (EndOptions){.has_from = true, .from = {1, 1}}, ".../.S./..E", "");
-    assert_reads(text, (EndOptions){.has_to = true, .to = {1, 2}, .base = BASE_ONE}, "SE./.../...",
+    assert_reads(text, (MazeOptions){.has_from = true, .from = {1, 1}}, ".../.S./..E", "");
+    assert_reads(text, (MazeOptions){.has_to = true, .to = {1, 2}, .base = BASE_ONE}, "SE./.../...",
                  "");
-    assert_reads("3 3 2 1 2 3\n###\n   \n###\n", (EndOptions){.has_from = true, .from = {1, 1}},
+    assert_reads("3 3 2 1 2 3\n###\n   \n###\n", (MazeOptions){.has_from = true, .from = {1, 1}},
                  "###/.SE/###", "from 1");
 }
 
@@ -125,9 +126,9 @@ TEST(ends_come_from_marks_then_gaps_then_the_floor) {
     assert_maze("S##\n  #\n# #\n", "S##/..#/#E#");
     assert_maze(" # #\n   #\n####\n", "S#E#/...#/####");
     assert_maze("####\n#S  \n####\n", "####/#S.E/####");
-    assert_reads("####\n#  #\n####\n", (EndOptions){0}, "####/#SE#/####", "first floor tile");
-    assert_reads("#####\n#S  #\n#####\n", (EndOptions){0}, "#####/#S.E#/#####", "last floor tile");
-    assert_reads("..#\n...\n#..\n", (EndOptions){0}, "S.#/.../#.E", "first floor tile");
+    assert_reads("####\n#  #\n####\n", (MazeOptions){0}, "####/#SE#/####", "first floor tile");
+    assert_reads("#####\n#S  #\n#####\n", (MazeOptions){0}, "#####/#S.E#/#####", "last floor tile");
+    assert_reads("..#\n...\n#..\n", (MazeOptions){0}, "S.#/.../#.E", "first floor tile");
 }
 
 TEST(posts_and_walls_of_any_pitch_are_2n_plus_1_tiles) {
@@ -187,9 +188,9 @@ TEST(what_is_wrong_is_refused_with_its_line_and_cause) {
     };
     for (int index = 0; index < COUNT_OF(cases); index++) {
         Maze maze;
-        Error note;
+        Notes notes;
         Error error = {0};
-        if (maze_parse(span_of(cases[index].text), (EndOptions){0}, &maze, &note, &error) ||
+        if (maze_parse(span_of(cases[index].text), (MazeOptions){0}, &maze, &notes, &error) ||
             error.line != cases[index].line || strstr(error.text, cases[index].cause) == NULL) {
             fail_msg("%s\ngives line %ld: %s", cases[index].text, error.line, error.text);
         }

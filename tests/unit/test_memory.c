@@ -93,9 +93,9 @@ static bool read_progress(int which) {
 static bool solve_maze(int which) {
     const char *const texts[] = {"1 0 1\n1 0 1\n1 0 1\n", "+ +\n| |\n+ +\n", "█S█\n█ █\n█E█\n"};
     Maze maze;
-    Error note;
+    Notes notes;
     Error error;
-    if (!maze_parse(span_of(texts[which % COUNT_OF(texts)]), (EndOptions){0}, &maze, &note,
+    if (!maze_parse(span_of(texts[which % COUNT_OF(texts)]), (MazeOptions){0}, &maze, &notes,
                     &error)) {
         assert_string_equal(error.text, OUT_OF_MEMORY);
         return false;

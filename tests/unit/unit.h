@@ -81,9 +81,9 @@ static inline int par_of(const Board *board) {
 
 static inline Maze maze_of(const char *text) {
     Maze maze = {0};
-    Error note;
+    Notes notes;
     Error error;
-    if (!maze_parse(span_of(text), (EndOptions){0}, &maze, &note, &error)) {
+    if (!maze_parse(span_of(text), (MazeOptions){0}, &maze, &notes, &error)) {
         fail_msg("line %ld: %s\n%s", error.line, error.text, text);
     }
     return maze;

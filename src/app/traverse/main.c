@@ -3,7 +3,7 @@
 #include "app/traverse/commands/generate.h"
 #include "app/traverse/commands/solve.h"
 #include "app/traverse/options.h"
-#include "core/maze/formats/maze_remedy.h"
+#include "core/maze/formats/maze_options.h"
 #include "core/maze/generate/generators.h"
 #include "core/maze/solve/solvers.h"
 #include "platform/builtins.h"

@@ -114,7 +114,7 @@ Terminal *terminal_open(Style style, bool input_is_spent, Error *error) {
     }
     Terminal *terminal = calloc(1, sizeof *terminal);
     if (terminal == NULL) {
-        error_set(error, 0, OUT_OF_MEMORY);
+        error_no_memory(error);
         return NULL;
     }
     catch_signals(terminal);

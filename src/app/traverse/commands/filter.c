@@ -54,7 +54,8 @@ static bool write_picture(const Invocation *call, const Run *run, const char *pa
     return written;
 }
 
-ExitStatus filter_maze(const Invocation *call, const Maze *maze, const MazeSolver *solver) {
+ExitStatus filter_maze(const Invocation *call, const Maze *maze, const Notes *notes,
+                       const MazeSolver *solver) {
     const char *picture = call->values[OPTION_PNG];
     const char *marker = call->values[OPTION_MARKER] != NULL ? call->values[OPTION_MARKER] : ".";
     Run run = solve_fully(call, maze, solver);
@@ -66,6 +67,7 @@ ExitStatus filter_maze(const Invocation *call, const Maze *maze, const MazeSolve
         /* The picture has standard output to itself. */
     } else if (call->values[OPTION_JSON] != NULL) {
         print_json(&run);
+        end_json_line(call, notes);
     } else {
         print_grid(&run.map, run.status == RUN_SOLVED ? marker : NULL, call->style);
         print_summary(&run);

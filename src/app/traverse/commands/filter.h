@@ -6,6 +6,7 @@
 #include "core/maze/run.h"
 
 /* With `solver` NULL it is the right hand, and bfs if that goes round in circles. */
-ExitStatus filter_maze(const Invocation *call, const Maze *maze, const MazeSolver *solver);
+ExitStatus filter_maze(const Invocation *call, const Maze *maze, const Notes *notes,
+                       const MazeSolver *solver);
 
 #endif

@@ -47,11 +47,11 @@ void print_summary(const Run *run) {
 
 void print_json(const Run *run) {
     if (run->status != RUN_SOLVED) {
-        printf("{\"status\":\"%s\"}\n", run->status == RUN_CIRCLED ? "circled" : "no path");
+        printf("{\"status\":\"%s\"", run->status == RUN_CIRCLED ? "circled" : "no path");
         return;
     }
     printf("{\"status\":\"solved\",\"solver\":\"%s\",\"steps\":%" PRId64 ",\"walked\":%" PRId64
-           ",\"returned\":%" PRId64 ",\"deposit_cents\":%" PRId64 "}\n",
+           ",\"returned\":%" PRId64 ",\"deposit_cents\":%" PRId64,
            run->solver->name, run->traverser.steps, run->traverser.walked, run->traverser.returned,
            traverser_deposit_cents(&run->traverser));
 }

@@ -9,7 +9,7 @@
  * with `marker`, unless that is NULL. */
 void print_grid(const TileMap *map, const char *marker, Style style);
 
-/* Both tell how a finished run went. */
+/* Both tell how a finished run went. The second leaves its object open. */
 void print_summary(const Run *run);
 void print_json(const Run *run);
 

@@ -26,7 +26,7 @@ static bool read_point(const Invocation *call, int option, bool *given, Point *p
     return true;
 }
 
-static bool read_ends(const Invocation *call, EndOptions *ends) {
+static bool read_ends(const Invocation *call, MazeOptions *ends) {
     int base = -1;
     const bool good = option_choice(call, OPTION_BASE, span_of("0|1"), &base) &&
                       read_point(call, OPTION_FROM, &ends->has_from, &ends->from) &&
@@ -92,7 +92,7 @@ static ExitStatus animate(const Invocation *call, Terminal *terminal, Maze maze,
 }
 
 ExitStatus run_traverse(const Invocation *call) {
-    EndOptions ends;
+    MazeOptions ends;
     WatchStart start = {.marker = call->values[OPTION_MARKER]};
     if (check_usage(call) != STATUS_DONE || !read_ends(call, &ends) ||
         !read_solver(call, &start.solver)) {
@@ -108,13 +108,14 @@ ExitStatus run_traverse(const Invocation *call) {
     }
 
     Maze maze;
+    Notes notes;
     Error error = {0};
-    if (!maze_load(name, ends, &maze, &start.note, &error)) {
+    if (!maze_load(name, ends, &maze, &notes, &error)) {
         print_error(call, name, &error);
         return STATUS_BAD_INPUT;
     }
-    start.note = with_remedy(call, &start.note);
-    print_error(call, name, &start.note);
+    print_notes(call, name, &notes);
+    start.note = joined_notes(call, &notes);
     const bool may_animate = forced || (!piped && !wants_text(call));
     Terminal *terminal =
         may_animate ? terminal_open(call->style, path_is_standard(name), &error) : NULL;
@@ -125,7 +126,7 @@ ExitStatus run_traverse(const Invocation *call) {
     if (forced) {
         print_note(call, "%s; for plain text, use traverse --print", error.text);
     } else {
-        status = filter_maze(call, &maze, start.solver);
+        status = filter_maze(call, &maze, &notes, start.solver);
     }
     maze_free(&maze);
     return status;

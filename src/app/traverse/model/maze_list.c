@@ -25,12 +25,12 @@ bool maze_list_make(MazeList *list, Maze first, const char *name, int builtin) {
     set_item(&list->items[list->current], first, name);
     for (int index = 0; index < MAZES.count; index++) {
         Maze maze;
-        Error note;
+        Notes notes;
         Error error;
         if (index == builtin) {
             continue;
         }
-        if (!maze_parse(MAZES.items[index].text, (EndOptions){0}, &maze, &note, &error)) {
+        if (!maze_parse(MAZES.items[index].text, (MazeOptions){0}, &maze, &notes, &error)) {
             return false;
         }
         set_item(&list->items[own + index], maze, MAZES.items[index].name);

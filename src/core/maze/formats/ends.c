@@ -25,15 +25,16 @@ static bool header_on_border(const MazeBuilder *builder, int base) {
            maze_on_border(&builder->maze, less(builder->header_exit, base));
 }
 
-static int guess_base(const MazeBuilder *builder, Error *note) {
+static int guess_base(const MazeBuilder *builder, Notes *notes) {
     const bool only_floor = !header_on_floor(builder, 0);
     if (!header_on_floor(builder, 1) ||
         !(only_floor || (header_on_border(builder, 1) && !header_on_border(builder, 0)))) {
         return 0;
     }
-    error_set(note, builder->declared_line,
-              "counting the header's coordinates from 1, since only that puts both ends on %s",
-              only_floor ? "floor" : "the border");
+    Error *note =
+        notes_add(notes, builder->declared_line,
+                  "counting the header's coordinates from 1, since only that puts both ends on %s",
+                  only_floor ? "floor" : "the border");
     error_offer(note, REMEDY_COUNT_FROM_ZERO);
     return 1;
 }
@@ -57,7 +58,7 @@ static bool locate(const Maze *maze, const char *name, Point given, int base, lo
 
 static bool set_exit(Maze *maze, Point tile, Error *error) {
     maze->exit_count = 0;
-    return maze_add_exit(maze, tile) || FAIL(error, 0, OUT_OF_MEMORY);
+    return maze_add_exit(maze, tile) || error_no_memory(error);
 }
 
 static bool gap_contains(Gap gap, Point tile) {
@@ -110,7 +111,7 @@ static bool exit_by_gap(Maze *maze, Gap gap, Error *error) {
     for (Point tile = gap.first; tile.row <= gap.last.row; tile.row++) {
         for (tile.col = gap.first.col; tile.col <= gap.last.col; tile.col++) {
             if (!maze_add_exit(maze, tile)) {
-                return FAIL(error, 0, OUT_OF_MEMORY);
+                return error_no_memory(error);
             }
         }
     }
@@ -130,7 +131,7 @@ static bool find_floor(const Maze *maze, bool last, Point *tile) {
     return false;
 }
 
-static bool ends_by_floor(Maze *maze, bool has_entry, int base, Error *note, Error *error) {
+static bool ends_by_floor(Maze *maze, bool has_entry, int base, Notes *notes, Error *error) {
     const bool has_exit = maze->exit_count > 0;
     Point last;
     if (!find_floor(maze, true, &last)) {
@@ -142,19 +143,19 @@ static bool ends_by_floor(Maze *maze, bool has_entry, int base, Error *note, Err
     if (!has_exit && !set_exit(maze, last, error)) {
         return false;
     }
-    error_set(note, 0, "nothing marks the %s, so going from %s%d,%d to %s%d,%d",
-              has_entry  ? "exit"
-              : has_exit ? "entry"
-                         : "entry or the exit",
-              has_entry ? "" : "the first floor tile, ", maze->entry.row + base,
-              maze->entry.col + base, has_exit ? "" : "the last floor tile, ",
-              maze->exits[0].row + base, maze->exits[0].col + base);
+    Error *note = notes_add(notes, 0, "nothing marks the %s, so going from %s%d,%d to %s%d,%d",
+                            has_entry  ? "exit"
+                            : has_exit ? "entry"
+                                       : "entry or the exit",
+                            has_entry ? "" : "the first floor tile, ", maze->entry.row + base,
+                            maze->entry.col + base, has_exit ? "" : "the last floor tile, ",
+                            maze->exits[0].row + base, maze->exits[0].col + base);
     error_offer(note, REMEDY_GIVE_ENDS);
     return true;
 }
 
 /* Finds the ends that nothing has named. */
-static bool infer_ends(Maze *maze, bool has_entry, int base, Error *note, Error *error) {
+static bool infer_ends(Maze *maze, bool has_entry, int base, Notes *notes, Error *error) {
     const bool has_exit = maze->exit_count > 0;
     const Gaps found = find_gaps(maze);
     Gap unclaimed[2];
@@ -167,7 +168,7 @@ static bool infer_ends(Maze *maze, bool has_entry, int base, Error *note, Error 
         }
     }
     if (count == 0 || (count == 1 && !has_entry && !has_exit)) {
-        return ends_by_floor(maze, has_entry, base, note, error);
+        return ends_by_floor(maze, has_entry, base, notes, error);
     }
     if (!has_entry) {
         maze->entry = unclaimed[0].first;
@@ -176,7 +177,7 @@ static bool infer_ends(Maze *maze, bool has_entry, int base, Error *note, Error 
 }
 
 /* The marked exits are in the maze already; if Pac-Man has a dot, any G is only a ghost. */
-static bool use_marks(MazeBuilder *builder, EndOptions options, Error *error) {
+static bool use_marks(MazeBuilder *builder, MazeOptions options, Error *error) {
     builder->maze.entry = builder->entry.first;
     if (builder->entry.count > 1 && !options.has_from) {
         error_set(error, builder->entry.second_line, "there is a second entry mark");
@@ -192,13 +193,13 @@ static bool use_marks(MazeBuilder *builder, EndOptions options, Error *error) {
     return set_exit(&builder->maze, builder->dot.first, error);
 }
 
-bool ends_resolve(MazeBuilder *builder, EndOptions options, Error *note, Error *error) {
+bool ends_resolve(MazeBuilder *builder, MazeOptions options, Notes *notes, Error *error) {
     Maze *maze = &builder->maze;
     const bool header = builder->has_header;
     const int base = options.base == BASE_ONE;
     const bool guessing =
         header && options.base == BASE_GUESS && !(options.has_from && options.has_to);
-    const int header_base = guessing ? guess_base(builder, note) : base;
+    const int header_base = guessing ? guess_base(builder, notes) : base;
     if (!header && !use_marks(builder, options, error)) {
         return false;
     }
@@ -217,5 +218,5 @@ bool ends_resolve(MazeBuilder *builder, EndOptions options, Error *note, Error *
         }
     }
     const bool has_entry = options.has_from || header || builder->entry.count > 0;
-    return (has_entry && maze->exit_count > 0) || infer_ends(maze, has_entry, base, note, error);
+    return (has_entry && maze->exit_count > 0) || infer_ends(maze, has_entry, base, notes, error);
 }

@@ -113,7 +113,7 @@ static bool read_rows(Lines *lines, MazeBuilder *builder, Error *error) {
         }
         const Span row = plain_row(span_trim_end(line, BLANKS), dialect.apart, &scratch);
         if (scratch.failed) {
-            good = FAIL(error, lines->number, OUT_OF_MEMORY);
+            good = error_no_memory(error);
         } else if (dialect.digits && !first && row.length > 0 &&
                    row.length != (size_t)builder->maze.cols) {
             good = FAIL(error, lines->number, "this row has %zu tiles, but the first row has %d",

@@ -76,7 +76,7 @@ static bool transcribe(Span line, PostSpacing spacing, bool on_posts, Buffer *ro
         }
         buffer_append(row, (Span){&symbol, 1});
     }
-    return !row->failed || FAIL(error, number, OUT_OF_MEMORY);
+    return !row->failed || error_no_memory(error);
 }
 
 static bool read_rows(Lines *lines, MazeBuilder *builder, Error *error) {

@@ -55,7 +55,7 @@ static bool enlarge(MazeBuilder *builder, int rows, int cols, long line, Error *
     const size_t stride = needed <= old_stride ? old_stride : needed + old_stride / 4;
     uint8_t *walls = array_reserve(maze->walls, &builder->capacity, (size_t)rows * stride, 1);
     if (walls == NULL) {
-        return FAIL(error, line, OUT_OF_MEMORY);
+        return error_no_memory(error);
     }
     for (size_t row = (size_t)maze->rows; stride != old_stride && row-- > 0;) {
         memmove(walls + row * stride, walls + row * old_stride, old_stride);
@@ -124,7 +124,7 @@ static bool find_marks(MazeBuilder *builder, Span row, const SymbolTable *table,
             count_mark(&builder->entry, tile, line);
             builder->pacman = symbol == SYMBOL_PACMAN;
         } else if (symbol == SYMBOL_EXIT && !maze_add_exit(&builder->maze, tile)) {
-            return FAIL(error, line, OUT_OF_MEMORY);
+            return error_no_memory(error);
         }
     }
     return true;
@@ -200,7 +200,7 @@ static bool reframe(MazeBuilder *builder, Point by, int rows, int cols, long lin
         return false;
     }
     if (!maze_make(&moved, rows, cols)) {
-        return FAIL(error, line, OUT_OF_MEMORY);
+        return error_no_memory(error);
     }
     for (int index = 0; index < maze->rows * maze->cols; index++) {
         const Point tile = {index / maze->cols, index % maze->cols};

@@ -72,11 +72,11 @@ static bool read_rows(Lines *lines, MazeBuilder *builder, Error *error) {
                        : unknown_format(error, lines->number);
 }
 
-bool maze_from_builder(MazeBuilder *builder, long line, EndOptions options, Maze *maze, Error *note,
-                       Error *error) {
-    *note = (Error){0};
+bool maze_from_builder(MazeBuilder *builder, long line, MazeOptions options, Maze *maze,
+                       Notes *notes, Error *error) {
+    notes->count = 0;
     if (!maze_builder_finish(builder, line, error) ||
-        !ends_resolve(builder, options, note, error)) {
+        !ends_resolve(builder, options, notes, error)) {
         maze_free(&builder->maze);
         return false;
     }
@@ -84,7 +84,7 @@ bool maze_from_builder(MazeBuilder *builder, long line, EndOptions options, Maze
     return true;
 }
 
-bool maze_read(Source source, EndOptions options, Maze *maze, Error *note, Error *error) {
+bool maze_read(Source source, MazeOptions options, Maze *maze, Notes *notes, Error *error) {
     Lines lines = lines_open(source, UNDECLARED_LIMIT);
     MazeBuilder builder = {0};
     bool good = read_rows(&lines, &builder, error);
@@ -97,9 +97,9 @@ bool maze_read(Source source, EndOptions options, Maze *maze, Error *note, Error
         maze_free(&builder.maze);
         return false;
     }
-    return maze_from_builder(&builder, lines.number - 1, options, maze, note, error);
+    return maze_from_builder(&builder, lines.number - 1, options, maze, notes, error);
 }
 
-bool maze_parse(Span text, EndOptions options, Maze *maze, Error *note, Error *error) {
-    return maze_read(source_from_span(&text), options, maze, note, error);
+bool maze_parse(Span text, MazeOptions options, Maze *maze, Notes *notes, Error *error) {
+    return maze_read(source_from_span(&text), options, maze, notes, error);
 }

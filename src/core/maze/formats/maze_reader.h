@@ -5,15 +5,15 @@
 #include "base/lines.h"
 #include "core/maze/formats/ends.h"
 
-/* Fills `maze`, which the caller frees with maze_free(), or else `error`. `note` is set if reading
+/* Fills `maze`, which the caller frees with maze_free(), or else `error`. `notes` says if reading
  * took a guess. */
-bool maze_read(Source source, EndOptions options, Maze *maze, Error *note, Error *error);
+bool maze_read(Source source, MazeOptions options, Maze *maze, Notes *notes, Error *error);
 
 /* The same for a text in memory. */
-bool maze_parse(Span text, EndOptions options, Maze *maze, Error *note, Error *error);
+bool maze_parse(Span text, MazeOptions options, Maze *maze, Notes *notes, Error *error);
 
 /* Ends the work on a builder whose rows are all in, as maze_read() does. It frees the builder. */
-bool maze_from_builder(MazeBuilder *builder, long line, EndOptions options, Maze *maze, Error *note,
-                       Error *error);
+bool maze_from_builder(MazeBuilder *builder, long line, MazeOptions options, Maze *maze,
+                       Notes *notes, Error *error);
 
 #endif
