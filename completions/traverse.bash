@@ -9,11 +9,11 @@ _traverse() {
     --base) choices='0 1' ;;
     --solver) choices='right left tremaux deadend dfs bfs astar' ;;
     --algorithm) choices='backtracker prim kruskal wilson eller division' ;;
-    --from | --to | --marker | --size | --loops | --seed) choices= ;;
+    --from | --to | --walls | --marker | --size | --loops | --seed) choices= ;;
     *)
         case ${COMP_WORDS[1]} in
         generate) choices='--size --algorithm --loops --seed' ;;
-        *) choices='--print --animate --solver --from --to --base --marker --json --png' ;;
+        *) choices='--print --animate --solver --from --to --base --xy --walls --pixels --marker --json --png' ;;
         esac
         choices+=' --color --ascii --help --version'
         if [[ $word != -* ]]; then

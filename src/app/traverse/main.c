@@ -17,6 +17,9 @@ static const Option OPTIONS[] = {
     [OPTION_FROM] = {"from", "ROW,COL", SOLVE, "start here"},
     [OPTION_TO] = {"to", "ROW,COL", SOLVE, "end here"},
     [OPTION_BASE] = {"base", "0|1", SOLVE, "count rows and columns from this number"},
+    [OPTION_XY] = {"xy", NULL, SOLVE, "the header, --from and --to give the column first"},
+    [OPTION_WALLS] = {"walls", "CHARS", SOLVE, "these are the walls; all else but a mark is floor"},
+    [OPTION_PIXELS] = {"pixels", NULL, SOLVE, "read a picture as one pixel a tile"},
     [OPTION_MARKER] = {"marker", "CHAR", SOLVE, "mark the path with this (default .)"},
     [OPTION_JSON] = {"json", NULL, SOLVE, "print one line of JSON"},
     [OPTION_PNG] = {"png", "FILE", SOLVE, "also write the solved maze as a picture"},
@@ -33,6 +36,9 @@ static const char *const REMEDIES[] = {
     [REMEDY_GIVE_ENDS] = "--from and --to override this",
     [REMEDY_CHOOSE_ENTRY] = "--from chooses one",
     [REMEDY_CHOOSE_EXIT] = "--to chooses one",
+    [REMEDY_COLUMNS_FIRST] = "--xy gives the column first",
+    [REMEDY_NAME_WALLS] = "--walls says which characters are wall",
+    [REMEDY_READ_PIXELS] = "--pixels reads one pixel a tile",
 };
 
 static const Command COMMANDS[] = {

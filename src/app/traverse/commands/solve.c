@@ -22,16 +22,20 @@ static bool read_point(const Invocation *call, int option, bool *given, Point *p
                     text);
         return false;
     }
-    *point = (Point){numbers[0], numbers[1]};
+    const int row_at = call->values[OPTION_XY] != NULL;
+    *point = (Point){numbers[row_at], numbers[!row_at]};
     return true;
 }
 
-static bool read_ends(const Invocation *call, MazeOptions *ends) {
+static bool read_maze_options(const Invocation *call, MazeOptions *options) {
     int base = -1;
     const bool good = option_choice(call, OPTION_BASE, span_of("0|1"), &base) &&
-                      read_point(call, OPTION_FROM, &ends->has_from, &ends->from) &&
-                      read_point(call, OPTION_TO, &ends->has_to, &ends->to);
-    ends->base = base < 0 ? BASE_GUESS : base == 0 ? BASE_ZERO : BASE_ONE;
+                      read_point(call, OPTION_FROM, &options->has_from, &options->from) &&
+                      read_point(call, OPTION_TO, &options->has_to, &options->to);
+    options->base = base < 0 ? BASE_GUESS : base == 0 ? BASE_ZERO : BASE_ONE;
+    options->columns_first = call->values[OPTION_XY] != NULL;
+    options->walls = call->values[OPTION_WALLS];
+    options->pixels = call->values[OPTION_PIXELS] != NULL;
     return good;
 }
 
@@ -92,9 +96,9 @@ static ExitStatus animate(const Invocation *call, Terminal *terminal, Maze maze,
 }
 
 ExitStatus run_traverse(const Invocation *call) {
-    MazeOptions ends;
+    MazeOptions options;
     WatchStart start = {.marker = call->values[OPTION_MARKER]};
-    if (check_usage(call) != STATUS_DONE || !read_ends(call, &ends) ||
+    if (check_usage(call) != STATUS_DONE || !read_maze_options(call, &options) ||
         !read_solver(call, &start.solver)) {
         return STATUS_BAD_INPUT;
     }
@@ -110,7 +114,7 @@ ExitStatus run_traverse(const Invocation *call) {
     Maze maze;
     Notes notes;
     Error error = {0};
-    if (!maze_load(name, ends, &maze, &notes, &error)) {
+    if (!maze_load(name, options, &maze, &notes, &error)) {
         print_error(call, name, &error);
         return STATUS_BAD_INPUT;
     }
