@@ -1,6 +1,6 @@
 #include "core/rushhour/formats/format_grid.h"
 
-#include "core/rushhour/formats/grid_text.h"
+#include "core/rushhour/formats/grid/grid_text.h"
 #include "core/rushhour/formats/line_kind.h"
 
 #define COMMAS ",;"

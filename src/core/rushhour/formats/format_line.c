@@ -1,8 +1,8 @@
 #include "core/rushhour/formats/format_line.h"
 
 #include "core/rushhour/formats/format_grid.h"
+#include "core/rushhour/formats/grid/tile_grid.h"
 #include "core/rushhour/formats/line_kind.h"
-#include "core/rushhour/formats/tile_grid.h"
 
 #define SEPARATORS BLANKS ",;\""
 

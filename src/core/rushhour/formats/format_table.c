@@ -1,6 +1,6 @@
 #include "core/rushhour/formats/format_table.h"
 
-#include "core/rushhour/formats/tile_grid.h"
+#include "core/rushhour/formats/grid/tile_grid.h"
 
 #define SEPARATORS ",;\t"
 

@@ -1,8 +1,8 @@
 /* A grid at one symbol a tile, with its frame, its indent and its exit mark still on it. */
-#ifndef CORE_RUSHHOUR_FORMATS_GRID_TEXT_H
-#define CORE_RUSHHOUR_FORMATS_GRID_TEXT_H
+#ifndef CORE_RUSHHOUR_FORMATS_GRID_GRID_TEXT_H
+#define CORE_RUSHHOUR_FORMATS_GRID_GRID_TEXT_H
 
-#include "core/rushhour/formats/tile_grid.h"
+#include "core/rushhour/formats/grid/tile_grid.h"
 
 #define DOTS "._"
 

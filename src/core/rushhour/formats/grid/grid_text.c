@@ -1,5 +1,5 @@
 /* Each step peels off one way in which dialects differ, until only the tiles are left. */
-#include "core/rushhour/formats/grid_text.h"
+#include "core/rushhour/formats/grid/grid_text.h"
 
 #include "core/rushhour/formats/line_kind.h"
 

@@ -1,6 +1,6 @@
 /* From a picture of tiles to a puzzle: the part that grids and one-line boards share. */
-#ifndef CORE_RUSHHOUR_FORMATS_TILE_GRID_H
-#define CORE_RUSHHOUR_FORMATS_TILE_GRID_H
+#ifndef CORE_RUSHHOUR_FORMATS_GRID_TILE_GRID_H
+#define CORE_RUSHHOUR_FORMATS_GRID_TILE_GRID_H
 
 #include "core/rushhour/formats/puzzle_format.h"
 

@@ -1,4 +1,4 @@
-#include "core/rushhour/formats/tile_grid.h"
+#include "core/rushhour/formats/grid/tile_grid.h"
 
 #include <limits.h>
 
