@@ -11,9 +11,8 @@ static bool is_meant_as_board(Span name) {
                             ending.length <= 4 && !span_only_has(ending, "ox");
     Puzzle puzzle;
     Error error;
-    return span_count(name, "/") == 0 &&
-           ((name.length >= SMALLEST_USUAL_BOARD && !has_ending && span_count(name, "-") == 0) ||
-            puzzle_parse(name, &puzzle, &error));
+    return (name.length >= SMALLEST_USUAL_BOARD && !has_ending && span_count(name, "/-") == 0) ||
+           puzzle_parse(name, &puzzle, &error);
 }
 
 bool puzzle_file_open(PuzzleFile *file, const char *name, const char *red_label, Error *error) {
@@ -42,4 +41,15 @@ void puzzle_file_close(PuzzleFile *file) {
     if (file->origin == ORIGIN_FILE) {
         input_close(&file->input);
     }
+}
+
+ReadStatus puzzle_file_next(PuzzleFile *file, Puzzle *puzzle, Error *error) {
+    const ReadStatus status = puzzle_reader_next(&file->reader, puzzle, error);
+    if (file->origin != ORIGIN_FILE) {
+        error->line = puzzle->line = 0;
+        for (int index = 0; index < puzzle->notes.count; index++) {
+            puzzle->notes.items[index].line = 0;
+        }
+    }
+    return status;
 }

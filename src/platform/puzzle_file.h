@@ -22,4 +22,7 @@ typedef struct {
 bool puzzle_file_open(PuzzleFile *file, const char *name, const char *red_label, Error *error);
 void puzzle_file_close(PuzzleFile *file);
 
+/* As puzzle_reader_next(), but with no line numbers where there is no file to look them up in. */
+ReadStatus puzzle_file_next(PuzzleFile *file, Puzzle *puzzle, Error *error);
+
 #endif

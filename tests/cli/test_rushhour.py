@@ -49,9 +49,23 @@ class Solve(Case):
         self.refused("no car Z", RUSHHOUR, "solve", "--car", "Z", 1)
 
     def test_a_guess_at_the_red_car_names_the_option_that_overrules_it(self):
-        _, notes = self.call(RUSHHOUR, "solve", feed="BB..\nCC..\nAA..\n")
+        _, notes = self.call(RUSHHOUR, "solve", feed="BB..\n....\nAA..\n")
         self.assertIn("taking car A as the red car; --car chooses another", notes)
         self.refused("name one with --car", RUSHHOUR, "solve", feed="BB..\n....\nCC..\n")
+
+    def test_json_has_the_name_and_the_notes(self):
+        (result,) = self.call_json(RUSHHOUR, "solve", feed='The "jam"\nBB..\n....\nAA..\n')
+        self.assertEqual(result["name"], 'The "jam"')
+        self.assertEqual(result["notes"], ["taking car A as the red car; --car chooses another"])
+
+    def test_what_could_be_a_row_after_the_last_puzzle_is_noted(self):
+        self.assertIn(
+            ":4: taking 'BB...' as a title",
+            self.call(RUSHHOUR, "solve", feed="XX..\n....\n\nBB...\n")[1],
+        )
+
+    def test_the_web_players_form_can_be_an_argument(self):
+        self.assertEqual(self.call_json(RUSHHOUR, "solve", f"{EASY}/2")[0]["moves"], 2)
 
     def test_bad_inputs_are_named(self):
         self.refused("nope.txt: cannot open it: No such file", RUSHHOUR, "solve", "nope.txt")

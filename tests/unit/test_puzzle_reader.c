@@ -55,7 +55,18 @@ TEST(every_dialect_of_a_grid_gives_the_same_board) {
         "4\nAAB.\nXXB.\n....\nx...\n",
         "4 4\n2\n\nAAB.\nPPB.K\n....\nx...\n",
         "4x4\nAAB.\nXXB.\n....\nx...\n",
+        "AAB.\nRRB.>\n....\nx...\n",
+        "AAB.\nRRB. ->\n....\nx...\n",
+        "AAB-\nXXB-\n----\nx---\n",
+        "|AAB.|\n|RRB.>\n|....|\n|#...|\n",
+        "+----+\n|AAB |\n|RRB  =>\n|    |\n|#   |\n+----+\n",
+        "| A | A | B | . |\n| X | X | B | . |\n| . | . | . | . |\n| # | . | . | . |\n",
+        "```text\nAAB.\nXXB.\n....\nx...\n```\n",
+        "1 1 2 0\n3 3 2 0\n0 0 0 0\n# 0 0 0\n",
+        "AAB.\nXXB.\n....\nx...\nSolved in two moves\n",
         "BBCoAACoooooxooo",
+        "BBCoAACoooooxooo/2",
+        "https://example.org/rush/#BBCoAACoooooxooo/2",
         "2 BBC.AAC.....x... 17",
     };
     for (int index = 0; index < COUNT_OF(dialects); index++) {
@@ -114,8 +125,8 @@ TEST(the_red_car_is_chosen_by_label_and_lane) {
     assert_sequence("XX..\nRR..\nAA..K\n", "A");
     Puzzle puzzle;
     Error error;
-    assert_true(puzzle_parse(span_of("BB..\nCC..\nAA..\n"), &puzzle, &error));
-    assert_contains(puzzle.note.text, "taking car A");
+    assert_true(puzzle_parse(span_of("BB..\n....\nAA..\n"), &puzzle, &error));
+    assert_contains(puzzle.notes.items[0].text, "taking car A");
     assert_int_equal(puzzle.board.exit_lane, 2);
 
     Span text = span_of("bb..\nXX..\n....\n");
@@ -125,12 +136,89 @@ TEST(the_red_car_is_chosen_by_label_and_lane) {
     puzzle_reader_close(&reader);
 }
 
+static Puzzle puzzle_of(const char *text) {
+    Puzzle puzzle;
+    Error error;
+    if (!puzzle_parse(span_of(text), &puzzle, &error)) {
+        fail_msg("%s\ngives line %ld: %s", text, error.line, error.text);
+    }
+    return puzzle;
+}
+
+TEST(a_choice_of_red_car_is_noted_whenever_it_is_a_guess) {
+    const struct {
+        const char *text, *red;
+        bool noted;
+    } cases[] = {
+        {"AA..\nXX..\n....\n", "X", false},  {"....\nXXPPK\n....\n", "P", false},
+        {"....\nPPXXK\n....\n", "P", false}, {"00..\n11..\n....\n", "0", false},
+        {"00..\nRR..\n....\n", "R", true},   {"AA..\nzz..\n....\n", "z", true},
+        {"XX..\nAA..\n....\n", "A", true},   {"XX..\nBB..\n....\n", "X", true},
+        {"RR..\nBB..\n....\n", "R", true},   {"RR..\nBB..\nAA..\n", "B", true},
+        {"....\nBBCC\n....\n", "C", true},   {"#####\n#00.#\n#11..\n#####\n", "1", true},
+    };
+    for (int index = 0; index < COUNT_OF(cases); index++) {
+        const Puzzle puzzle = puzzle_of(cases[index].text);
+        assert_string_equal(puzzle.board.cars[puzzle.board.red].label, cases[index].red);
+        assert_int_equal(puzzle.notes.count, cases[index].noted);
+        assert_int_equal(puzzle.notes.items[0].remedy,
+                         cases[index].noted ? REMEDY_OTHER_RED_CAR : NO_REMEDY);
+    }
+}
+
+TEST(a_first_row_of_walls_is_a_row) {
+    assert_shape("####..\n.....1\n00...1\n.....#\n", "right:####../.....^/RR...|/.....#");
+    assert_shape("####\n....\n00..\n....\n", "right:####/..../RR../....");
+    assert_shape("#...XX..........", "right:#.../RR../..../....");
+}
+
+TEST(a_title_is_the_name_and_one_that_could_be_tiles_is_noted) {
+    const struct {
+        const char *text, *name;
+        int notes;
+    } cases[] = {
+        {"My level 12\n\nXX..\n....\n", "My level 12", 0},
+        {"Jam:\nIt is hard.\n# a comment\nXX..\n....\n", "Jam", 0},
+        {"## Card 3\n\n```\nXX..\n....\n```\n", "Card 3", 0},
+        {"# a comment\nXX..\n....\n", "", 0},
+        {"Game 1;;;;\n" TABLE "X,H,1,3,2\n", "Game 1", 0},
+        {"Easy one\n" LINE, "Easy one", 0},
+        {"T1A\n...\nXX.\n...\n", "T1A", 1},
+        {"AAAAA\n...\nXX.\n...\n", "AAAAA", 1},
+    };
+    for (int index = 0; index < COUNT_OF(cases); index++) {
+        const Puzzle puzzle = puzzle_of(cases[index].text);
+        assert_string_equal(puzzle.name, cases[index].name);
+        assert_int_equal(puzzle.notes.count, cases[index].notes);
+    }
+}
+
+TEST(a_bad_line_of_a_list_is_reported_wherever_it_stands) {
+    assert_sequence("4 " LINE " easy\n" LINE "\n", "!A");
+    assert_sequence("BBoCooooDC\n" LINE "\n", "!A");
+    assert_sequence(LINE "o\n" LINE "\n", "!A");
+    assert_sequence("First\n" LINE "\nSecond\n" LINE "\n", "AA");
+}
+
+TEST(a_list_of_jams_has_names_and_its_first_car_is_red) {
+    const char *const jams = "Jam-1\n4\n0 1 h 2\n0 0 h 2\n2 0 v 2\n.\nJam-2\n3\n1 0 v 2\n.\n";
+    assert_shape(jams, "right:<-^./RR|./..../....");
+    assert_string_equal(puzzle_of(jams).name, "Jam-1");
+    assert_shape(strstr(jams, "Jam-2"), "down:.R./.R./...");
+    assert_sequence("A\n4\n0 1 h 2\n3 1 h 2\n.\nB\n4\n0 1 h 2\n.\nC\n4\n0 1 h 2\n", "!0!");
+}
+
+TEST(a_table_whose_axes_look_swapped_says_so) {
+    assert_contains(puzzle_of(TABLE "X,H,3,1,2\n").notes.items[0].text, "swapped");
+    assert_int_equal(puzzle_of(TABLE "X,H,1,3,2\n").notes.count, 0);
+}
+
 TEST(a_lone_piece_is_a_wall_only_if_the_file_counts_it) {
     Puzzle puzzle;
     Error error;
     assert_true(puzzle_parse(span_of("3 3\n1\nC..\nPP.K\n...\n"), &puzzle, &error));
     assert_true(board_has_wall(&puzzle.board, (Point){0, 0}));
-    assert_contains(puzzle.note.text, "piece C has one tile");
+    assert_contains(puzzle.notes.items[0].text, "piece C has one tile");
     assert_sequence("3 3\n2\nC..\nPP.K\n...\n", "!");
 }
 
@@ -199,7 +287,7 @@ TEST(what_is_wrong_is_refused_with_its_line_and_cause) {
         {"AA..\nXX..\n....\n..AA\n", 4, "car A is split"},
         {"AA..\nXX.B\n....\n", 2, "car B has only one tile"},
         {"ABC.\nXX..\n....\n", 1, "car A has only one tile"},
-        {"BB..\nCC..\n....\n", 1, "no red car"},
+        {"BB..\n....\nCC..\n", 1, "no red car"},
         {"0...\n0...\n....\n", 1, "vertical"},
         {"AA..\nXX...\n....\n", 2, "this row has 5 tiles"},
         {"AA..\nXX?.\n....\n", 2, "'?' is not a car"},
@@ -207,7 +295,7 @@ TEST(what_is_wrong_is_refused_with_its_line_and_cause) {
         {"BBoCooooDCooAADoo?oooooooooooooooooo", 1, "'?' is not a car"},
         {"BB.\n...K\n...\n", 1, "no red car"},
         {"#####\n#00.#\n#....\n#####\n", 3, "out of the lane"},
-        {"PP.\n...K\n...\n", 2, "out of the red car's lane"},
+        {"PP.\n...K\n...\n", 2, "out of the lane of the red car, P"},
         {"#####\n.00..\n#...#\n#####\n", 2, "two exits"},
         {"  K\nPP.K\n...\n", 2, "two exits"},
         {"#####\n#00..\n#...#\n", 3, "frame"},
@@ -221,12 +309,17 @@ TEST(what_is_wrong_is_refused_with_its_line_and_cause) {
          "unknown format; the formats are: a vehicle table"},
         {"{\"cars\": [1, 2]}\n", 1, "unknown format"},
         {TABLE "X,H,1,3,2\nA,V,2,2,2\n", 3, "car A overlaps car X"},
+        {TABLE "X,H,3,1,2\nA,V,4,1,2\n", 3, "overlaps car X; the row and col columns look swapped"},
+        {"id,x,y,orientation,length\nA,1,2,H,2\n", 1, "no \"car\" column"},
+        {"0 2 1 2 1\n1 0 0 2 1\n2 0 3 3 2\n3 1 5 3 2\n", 1, "unknown format"},
+        {"(at red a)\n(at red b)\n(at red c)\n", 1, "unknown format"},
+        {"###..\n.....1\n00...1\n", 2, "this row has 6 tiles"},
         {TABLE "X,H,1,3,2\nX,H,1,4,2\n", 3, "two cars named X"},
         {TABLE "X,D,1,3,2\n", 2, "H or V"},
         {TABLE "X,H,0,3,2\n", 2, "col must be"},
         {TABLE "X,H,16,3,2\n", 2, "16 x 16"},
         {TABLE "XYZ,H,1,3,2\n", 2, "one or two letters"},
-        {TABLE "A,H,1,3,2\n", 1, "no car X"},
+        {TABLE "B,H,1,1,2\n", 1, "no red car"},
         {"car,orientation,col,row\nX,H,1,3\n", 1, "no \"length\" column"},
     };
     for (int index = 0; index < COUNT_OF(cases); index++) {
@@ -281,6 +374,12 @@ int main(void) {
         cmocka_unit_test(a_lone_k_outside_the_grid_is_the_exit),
         cmocka_unit_test(a_row_of_walls_or_of_blanks_does_not_end_a_grid),
         cmocka_unit_test(the_red_car_is_chosen_by_label_and_lane),
+        cmocka_unit_test(a_choice_of_red_car_is_noted_whenever_it_is_a_guess),
+        cmocka_unit_test(a_first_row_of_walls_is_a_row),
+        cmocka_unit_test(a_title_is_the_name_and_one_that_could_be_tiles_is_noted),
+        cmocka_unit_test(a_bad_line_of_a_list_is_reported_wherever_it_stands),
+        cmocka_unit_test(a_list_of_jams_has_names_and_its_first_car_is_red),
+        cmocka_unit_test(a_table_whose_axes_look_swapped_says_so),
         cmocka_unit_test(a_lone_piece_is_a_wall_only_if_the_file_counts_it),
         cmocka_unit_test(n_lines_of_n_tiles_are_one_grid_unless_each_is_a_board),
         cmocka_unit_test(a_bad_puzzle_does_not_stop_those_after_it),

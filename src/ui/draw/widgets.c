@@ -14,6 +14,18 @@ Message message_of(Ink ink, const char *format, ...) {
     return message;
 }
 
+Message fit_text(const char *text, int width) {
+    const Canvas measure = {0};
+    Span kept = {text, 0};
+    for (Span rest = span_of(text);
+         rest.length > 0 && canvas_width(&measure, utf8_first(rest)) <= width;) {
+        width -= canvas_width(&measure, utf8_first(rest));
+        kept.length += utf8_first(rest).length;
+        utf8_take(&rest);
+    }
+    return message_of(INK_TEXT, "%.*s%*s", SPAN_ARGS(kept), width, "");
+}
+
 void draw_title_bar(const Canvas *canvas, const char *name, const char *detail, const char *right) {
     const int width = canvas->clip.width;
     canvas_fill(canvas, (Rect){0, 0, 1, width}, INK_BAR, " ");

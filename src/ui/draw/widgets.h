@@ -17,6 +17,9 @@ static inline bool message_is_set(const Message *message) {
     return message->text[0] != '\0';
 }
 
+/* `text` cut or padded to exactly `width` columns. */
+Message fit_text(const char *text, int width);
+
 /* The top line: `name` in bold, then `detail`, and `right` at the far end if there is room. */
 void draw_title_bar(const Canvas *canvas, const char *name, const char *detail, const char *right);
 

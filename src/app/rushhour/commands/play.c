@@ -19,7 +19,8 @@ static void read_puzzles(const Invocation *call, PuzzleFile *file, const char *n
     Error error;
     long bad = 0;
     ReadStatus status = READ_END;
-    while ((status = puzzle_reader_next(&file->reader, &puzzle, &error)) != READ_END) {
+    while ((status = puzzle_file_next(file, &puzzle, &error)) != READ_END) {
+        print_notes(call, name, &puzzle.notes);
         if (status == READ_PUZZLE && board_is_solved(&puzzle.board)) {
             error_set(&error, puzzle.line,
                       "this puzzle is solved already: the red car is in the exit");
@@ -30,16 +31,17 @@ static void read_puzzles(const Invocation *call, PuzzleFile *file, const char *n
             error_set(notice, 0, "Left out %ld bad puzzle%s. Line %ld: %s", bad + 1,
                       plural(bad + 1), error.line, with_remedy(call, &error).text);
             bad++;
-        } else if (level_list_add(levels, &puzzle.board, LEVEL_FROM_FILE) && levels->count == 1 &&
-                   bad == 0) {
-            print_error(call, name, &puzzle.note);
-            *notice = with_remedy(call, &puzzle.note);
+        } else if (level_list_add(levels, &puzzle.board, LEVEL_FROM_FILE)) {
+            Level *level = &levels->items[levels->count - 1];
+            memcpy(level->name, puzzle.name, sizeof level->name);
+            level->note = joined_notes(call, &puzzle.notes);
         }
         if (levels->count + bad >= MAX_PUZZLES) {
             error_set(notice, 0, "Only the first %d puzzles are shown.", MAX_PUZZLES);
-            break;
+            return;
         }
     }
+    print_notes(call, name, &puzzle.notes);
 }
 
 static bool gather_levels(const Invocation *call, LevelList *levels, GameStart *start) {

@@ -10,6 +10,7 @@
 
 #include "app/rushhour/options.h"
 #include "core/rushhour/solve/solver.h"
+#include "platform/output.h"
 #include "platform/progress_line.h"
 #include "platform/puzzle_file.h"
 
@@ -49,25 +50,23 @@ static void count_puzzle(SolveCommand *command, ExitStatus status) {
     fflush(stdout);
 }
 
-static void reject(SolveCommand *command, const char *name, const Error *error) {
+static void reject(SolveCommand *command, const char *name, const Error *error,
+                   const Notes *notes) {
     progress_line_clear(&command->progress_line);
     print_error(command->call, name, error);
     if (command->json) {
         const Error worded = with_remedy(command->call, error);
         const LocatedText located = report_located(name, &worded);
-        fputs("{\"status\":\"invalid\",\"error\":\"", stdout);
-        for (const char *at = located.text; *at != '\0'; at++) {
-            printf("%s%c", char_is_in(*at, "\"\\") ? "\\" : "", *at);
-        }
-        puts("\"}");
+        fputs("{\"status\":\"invalid\",\"error\":", stdout);
+        sink_json_string(output_sink(stdout), located.text);
+        end_json_line(command->call, notes);
     }
     count_puzzle(command, STATUS_BAD_INPUT);
 }
 
 static void print_json(const Board *board, const Solution *solution) {
     if (solution->status != SOLVE_SOLVED) {
-        printf("{\"status\":\"%s\"}\n",
-               solution->status == SOLVE_UNSOLVABLE ? "unsolvable" : "limit");
+        printf("{\"status\":\"%s\"", solution->status == SOLVE_UNSOLVABLE ? "unsolvable" : "limit");
         return;
     }
     printf("{\"status\":\"solved\",\"moves\":%d,\"steps\":%d,\"solution\":[", solution->move_count,
@@ -77,7 +76,7 @@ static void print_json(const Board *board, const Solution *solution) {
         printf("%s{\"car\":\"%s\",\"by\":%d}", index > 0 ? "," : "", board->cars[move.car].label,
                move.by);
     }
-    puts("]}");
+    putchar(']');
 }
 
 static void print_list(const char *name, long line, const Board *board, const Solution *solution) {
@@ -113,6 +112,11 @@ static void solve_puzzle(SolveCommand *command, const char *name, const Puzzle *
     }
     if (command->json) {
         print_json(&puzzle->board, &solution);
+        if (puzzle->name[0] != '\0') {
+            fputs(",\"name\":", stdout);
+            sink_json_string(output_sink(stdout), puzzle->name);
+        }
+        end_json_line(command->call, &puzzle->notes);
     } else if (solution.status != SOLVE_LIMIT) {
         fputs(command->puzzles > 0 ? "\n" : "", stdout);
         print_list(name, line, &puzzle->board, &solution);
@@ -128,28 +132,24 @@ static void solve_file(SolveCommand *command, const char *name) {
     PuzzleFile file;
     Error error;
     if (!puzzle_file_open(&file, name, command->call->values[OPTION_CAR], &error)) {
-        reject(command, name, &error);
+        reject(command, name, &error, &(Notes){0});
         return;
     }
     char level[32];
     snprintf(level, sizeof level, "Level %d", file.level + 1);
     const char *title = file.origin == ORIGIN_LEVEL ? level : name;
     Puzzle puzzle;
-    ReadStatus status = READ_END;
-    while (!ferror(stdout) &&
-           (status = puzzle_reader_next(&file.reader, &puzzle, &error)) != READ_END) {
-        if (file.origin != ORIGIN_FILE) {
-            error.line = puzzle.line = puzzle.note.line = 0; /* there is no file to look in */
+    for (ReadStatus status = READ_PUZZLE; status != READ_END && !ferror(stdout);) {
+        status = puzzle_file_next(&file, &puzzle, &error);
+        if (puzzle.notes.count > 0) {
+            progress_line_clear(&command->progress_line);
+            print_notes(command->call, title, &puzzle.notes);
         }
         if (status == READ_BAD) {
-            reject(command, title, &error);
-            continue;
+            reject(command, title, &error, &puzzle.notes);
+        } else if (status == READ_PUZZLE) {
+            solve_puzzle(command, title, &puzzle);
         }
-        if (error_is_set(&puzzle.note)) {
-            progress_line_clear(&command->progress_line);
-            print_error(command->call, title, &puzzle.note);
-        }
-        solve_puzzle(command, title, &puzzle);
     }
     puzzle_file_close(&file);
 }

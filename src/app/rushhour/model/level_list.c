@@ -51,7 +51,9 @@ static bool is_one_of_a_file(const LevelList *levels, int index) {
 Title level_list_title(const LevelList *levels, int index) {
     const LevelKind kind = levels->items[index].kind;
     Title title;
-    if (kind == LEVEL_BUILTIN || is_one_of_a_file(levels, index)) {
+    if (levels->items[index].name[0] != '\0') {
+        snprintf(title.text, sizeof title.text, "%s", levels->items[index].name);
+    } else if (kind == LEVEL_BUILTIN || is_one_of_a_file(levels, index)) {
         snprintf(title.text, sizeof title.text, "%s %d", kind == LEVEL_BUILTIN ? "Level" : "Puzzle",
                  index + 1);
     } else {
@@ -63,7 +65,7 @@ Title level_list_title(const LevelList *levels, int index) {
 
 Title level_list_full_title(const LevelList *levels, int index) {
     Title title = level_list_title(levels, index);
-    if (is_one_of_a_file(levels, index)) {
+    if (is_one_of_a_file(levels, index) && levels->items[index].name[0] == '\0') {
         snprintf(title.text, sizeof title.text, "%.60s, no. %d", levels->file_title, index + 1);
     }
     return title;

@@ -3,6 +3,7 @@
 #define APP_RUSHHOUR_MODEL_LEVEL_LIST_H
 
 #include "app/rushhour/model/par.h"
+#include "core/rushhour/formats/puzzle.h"
 #include "core/rushhour/progress.h"
 
 #define GENERATED_TITLE "New puzzle"
@@ -11,6 +12,8 @@ typedef struct {
     Board board;
     LevelKind kind;
     Par par;
+    char name[PUZZLE_NAME_SIZE]; /* empty if it has none */
+    Error note;                  /* what its reader had to guess */
 } Level;
 
 /* Zero-initialise it, and free it with level_list_free(). */

@@ -111,6 +111,9 @@ static void catch_up(GameScreen *game) {
     if (session->play.moves > 0) {
         game->message = message_of(INK_TEXT, "Resumed where you left off. r starts again.");
     }
+    if (!message_is_set(&notice)) {
+        game->notice = message_of(INK_WARNING, "%s", session_level(session)->note.text);
+    }
     if (session_level(session)->kind == LEVEL_GENERATED) {
         Buffer line = {0};
         puzzle_write_line(&session->play.start, sink_to_buffer(&line));

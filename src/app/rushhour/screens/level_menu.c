@@ -5,7 +5,7 @@
 #include "app/rushhour/views/board_view.h"
 #include "ui/screens/menu_screen.h"
 
-enum { CAPTION_HEIGHT = 3, LIST_WIDTH = 40 };
+enum { CAPTION_HEIGHT = 3, LIST_WIDTH = 40, NAME_WIDTH = 13 };
 
 typedef struct {
     Session *session;
@@ -16,13 +16,17 @@ static void describe(const void *context, int index, MenuRow *row) {
     const Session *session = ((const LevelMenu *)context)->session;
     const Par par = session->levels.items[index].par;
     const Record record = session_record(session, index);
+    const char *name = session->levels.items[index].name;
     const Message best = message_of(INK_TEXT,
                                     record.moves > 0       ? "%d"
                                     : record.won_with_help ? "help"
                                                            : "-",
                                     record.moves);
-    snprintf(row->text, sizeof row->text, "%5d  %-13s %4.8s  %4.8s", index + 1,
-             level_list_group(&session->levels, index), par_text(par).text, best.text);
+    snprintf(
+        row->text, sizeof row->text, "%5d  %.100s %4.8s  %4.8s", index + 1,
+        fit_text(name[0] != '\0' ? name : level_list_group(&session->levels, index), NAME_WIDTH)
+            .text,
+        par_text(par).text, best.text);
     row->rated = true;
     row->stars = par_stars(par, record.moves);
 }

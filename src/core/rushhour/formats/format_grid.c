@@ -1,182 +1,169 @@
 #include "core/rushhour/formats/format_grid.h"
 
-#include "core/rushhour/formats/grid/grid_text.h"
+#include "core/rushhour/formats/grid/grid_rows.h"
 #include "core/rushhour/formats/line_kind.h"
 
-#define COMMAS ",;"
+/* Some lines, counted from the current one. */
+typedef struct {
+    int first, end;
+} Block;
 
-typedef enum { TILES_ADJACENT, TILES_SPACED, TILES_WITH_COMMAS } Spacing;
-
-static bool is_blank(Span line) {
-    return span_only_has(line, BLANKS);
+static Span line_at(Lines *lines, int ahead) {
+    Span line;
+    return lines_peek(lines, ahead, &line) ? line : span_of("");
 }
 
 /* Whether the line `ahead`, all blanks, is an empty row of a grid whose empty tiles are blanks. By
- * the evidence of the other lines up to `last`, it must be as wide, and the grid not yet square. */
-static bool is_blank_row(Lines *lines, int ahead, int last) {
-    Span line;
-    if (!lines_peek(lines, last, &line)) {
+ * the evidence of the lines up to the first that shows anything, it must be as wide, and the grid
+ * not yet square. */
+static bool is_blank_row(Lines *lines, int ahead) {
+    const size_t length = line_at(lines, ahead).length;
+    if (length <= (size_t)max_int(ahead, CAR_MIN_LENGTH)) {
         return false;
     }
     size_t width = 0;
-    for (int row = 0; row <= last && lines_peek(lines, row, &line); row++) {
+    bool seen = false;
+    Span line;
+    for (int row = 0;
+         (row < ahead || !seen) && row < GRID_TEXT_ROWS && lines_peek(lines, row, &line); row++) {
         if (span_count(line, DOTS COMMAS FRAME_SYMBOLS) > 0) {
             return false;
         }
+        seen |= !line_is_blank(line);
         width = row != ahead && line.length > width ? line.length : width;
     }
-    lines_peek(lines, ahead, &line);
-    return line.length == width && width > (size_t)max_int(ahead, CAR_MIN_LENGTH);
+    return seen && length == width;
 }
 
-bool grid_has_blank_row(Lines *lines, int ahead) {
-    return is_blank_row(lines, ahead, ahead);
+int grid_block_length(Lines *lines) {
+    int count = 0;
+    Span line;
+    /* One more for a title, which may be among them. */
+    while (count <= GRID_TEXT_ROWS + 1 && lines_peek(lines, count, &line) && !line_is_fence(line) &&
+           (!line_is_blank(line) || is_blank_row(lines, count))) {
+        count++;
+    }
+    return count;
+}
+
+static bool read_block(PuzzleReader *reader, Block block, Puzzle *puzzle, Error *error) {
+    GridText grid = {.rows = block.end - block.first,
+                     .first_line = reader->lines.number + block.first};
+    Span rows[GRID_TEXT_ROWS];
+    if (grid.rows > GRID_TEXT_ROWS) {
+        return tile_grid_check_size(grid.rows, 0, grid.first_line, error);
+    }
+    for (int row = 0; row < grid.rows; row++) {
+        rows[row] = line_at(&reader->lines, block.first + row);
+    }
+    TileGrid tiles;
+    return grid_rows_read(rows, &grid, error) &&
+           grid_text_to_tiles(&grid, reader->size, &tiles, error) &&
+           tile_grid_to_puzzle(&tiles, reader->red_label, puzzle, error);
+}
+
+/* Whether a grid could end at `block.end` though no blank line follows: where one frame meets the
+ * next, at a comment, or where text follows a frame or a square. */
+static bool could_end(Lines *lines, Block block) {
+    const bool framed = line_is_frame(line_at(lines, block.first));
+    const bool closed = framed && line_is_frame(line_at(lines, block.end - 1));
+    const int width = min_int(grid_row_width(line_at(lines, block.first)),
+                              grid_row_width(line_at(lines, block.first + 1)));
+    const bool is_row = line_is_row(lines, block.end);
+    const Span next = line_at(lines, block.end);
+    if (line_is_frame(next) && framed) {
+        return closed && block.end - block.first > 2;
+    }
+    if (!framed && !is_row && span_starts_with(next, "# ")) {
+        return true;
+    }
+    return !line_is_blank(next) && (!is_row || line_is_rule(next)) &&
+           (closed || block.end - block.first >= width);
+}
+
+typedef struct {
+    Block block;
+    bool good;
+    bool is_whole; /* it is square or framed, so that no row can be missing */
+} Reading;
+
+/* The longest good grid that starts `first` lines ahead; or else the shortest bad one. */
+static Reading find_grid(PuzzleReader *reader, int first) {
+    const int length = grid_block_length(&reader->lines);
+    Reading reading = {.block = {first, length}};
+    for (int end = length; !reading.good && end - first >= CAR_MIN_LENGTH; end--) {
+        const Block block = {first, end};
+        if (end == length || could_end(&reader->lines, block)) {
+            Puzzle puzzle = {0};
+            Error error;
+            reading = (Reading){block, read_block(reader, block, &puzzle, &error), false};
+            const bool framed =
+                line_is_frame(line_at(&reader->lines, first)) && puzzle.board.rows < end - first;
+            reading.is_whole = framed || puzzle.board.rows == puzzle.board.cols;
+        }
+    }
+    return reading;
+}
+
+/* Whether a bad block is a grid with a mistake, and not something else altogether: most of its
+ * lines are rows, and it has an empty tile. */
+static bool resembles_grid(Lines *lines, Block block) {
+    int rows = 0; /* less the lines that are not */
+    bool has_empty = false;
+    for (int ahead = block.first; ahead < block.end; ahead++) {
+        const bool is_row = line_is_row(lines, ahead);
+        const Span line = span_trim(line_at(lines, ahead), BLANKS);
+        const bool blank_tiles =
+            span_count(line, " ") > 0 && (size_t)grid_row_width(line) == line.length;
+        const bool comment =
+            span_starts_with(line, "# ") && blank_tiles && line.at[line.length - 1] != '#';
+        if (line.length > 0 && !line_is_rule(line)) {
+            rows += is_row && !comment ? 1 : -1;
+            has_empty |= is_row && (blank_tiles || span_count(line, DOTS "-o") > 0);
+        }
+    }
+    return block.end - block.first >= CAR_MIN_LENGTH && rows > 0 && has_empty;
+}
+
+/* Whether the current line, with which the grid is bad, is a title after all: it is
+ * only decoration, or it has no dot and the grid is good and whole without it. */
+static bool is_title_after_all(PuzzleReader *reader) {
+    const Reading without = find_grid(reader, 1);
+    const bool is_row = line_is_row(&reader->lines, 0);
+    const Span line = line_at(&reader->lines, 0);
+    const bool decorates =
+        !line_is_frame(line) && (line_is_rule(line) || (!is_row && span_starts_with(line, "#")));
+    const bool plainly_row =
+        is_row && (span_count(line, DOTS) > 0 || span_only_has(line, "K" EXIT_ARROWS BLANKS));
+    return decorates || (without.good && without.is_whole && !plainly_row);
 }
 
 static bool is_next(PuzzleReader *reader) {
     Lines *lines = &reader->lines;
-    int first = 0;
-    Span line;
-    while (first < GRID_TEXT_ROWS && lines_peek(lines, first, &line) && is_blank(line)) {
-        if (!is_blank_row(lines, first, first + 1)) {
-            return false;
-        }
-        first++;
-    }
-    return first < GRID_TEXT_ROWS && !line_is_comment(lines, first) && !line_is_title(lines, first);
-}
-
-/* Whether the line `ahead` is the bottom of a frame, and not just a row with many walls. */
-static bool closes_frame(Lines *lines, int ahead) {
-    Span line;
-    lines_peek(lines, ahead, &line);
-    const size_t frame = span_count(line, FRAME_SYMBOLS);
-    const size_t blanks = span_count(span_trim(line, BLANKS), BLANKS);
-    if (!is_frame_line(line) || frame + 1 < line.length - span_count(line, BLANKS COMMAS) ||
-        frame <= blanks) {
+    if (grid_block_length(lines) < CAR_MIN_LENGTH) {
         return false;
     }
-    Span below;
-    if (!lines_peek(lines, ahead + 1, &below) || span_count(below, FRAME_SYMBOLS) == 0 ||
-        line_is_title(lines, ahead + 1)) {
-        return true;
+    const bool is_row = line_is_row(lines, 0) || line_is_blank(line_at(lines, 0));
+    if (!is_row && (line_is_rule(line_at(lines, 1)) ||
+                    grid_row_width(line_at(lines, 0)) != grid_row_width(line_at(lines, 1)))) {
+        return false;
     }
-    /* Another line of frame is the top of the next grid if anything follows it. */
-    Span beyond;
-    const bool more =
-        lines_peek(lines, ahead + 2, &beyond) && span_count(beyond, FRAME_SYMBOLS) > 0;
-    return more && !is_frame_line(beyond) && lines_peek(lines, ahead + 1, &below) &&
-           is_frame_line(below);
-}
-
-/* How many lines the grid has, up to one more than any may. */
-static int count_rows(Lines *lines) {
-    Span line;
-    lines_peek(lines, 0, &line);
-    const bool framed = is_frame_line(line);
-    int rows = 1;
-    for (; rows <= GRID_TEXT_ROWS && lines_peek(lines, rows, &line); rows++) {
-        if (is_blank(line)
-                ? !grid_has_blank_row(lines, rows)
-                : !framed && span_starts_with(line, "# ") && line_is_title(lines, rows)) {
-            break;
-        }
-        if (framed && rows > 1 && closes_frame(lines, rows)) {
-            return rows + 1;
-        }
-    }
-    return rows;
-}
-
-static Spacing spacing_of(const Span *rows, int count) {
-    Spacing spacing = TILES_SPACED;
-    for (int row = 0; row < count; row++) {
-        if (span_count(rows[row], COMMAS) > 0) {
-            return TILES_WITH_COMMAS;
-        }
-        for (Span rest = rows[row]; rest.length > 0;) {
-            spacing = span_take_word(&rest, BLANKS).length > 1 ? TILES_ADJACENT : spacing;
-        }
-    }
-    return spacing;
-}
-
-static Span take_tile(Span *line, Spacing spacing) {
-    if (spacing == TILES_WITH_COMMAS) {
-        return span_trim(span_take_field(line, COMMAS), BLANKS "\"'");
-    }
-    if (spacing == TILES_SPACED) {
-        return span_take_word(line, BLANKS);
-    }
-    const Span tile = utf8_first(*line);
-    *line = span_after(*line, tile.length);
-    return tile;
-}
-
-/* Copies `line` to `row`, one symbol a tile. */
-static bool squeeze(Span line, Spacing spacing, char *row, long number, Error *error) {
-    memset(row, ' ', GRID_TEXT_COLS);
-    line = span_trim_end(line, BLANKS);
-    for (int col = 0; line.length > 0; col++) {
-        const Span tile = take_tile(&line, spacing);
-        if (!tile_grid_check_tile(tile, number, error)) {
-            return false;
-        }
-        if (col == GRID_TEXT_COLS) {
-            return tile_grid_check_size(0, col, number, error);
-        }
-        row[col] = (char)(tile.length == 1 ? tile.at[0] : ' ');
-    }
-    return true;
-}
-
-/* A mark that has a line to itself is placed by eye, over a tile of the row `beside` it. */
-static void align_mark(Span line, Span beside, char *row) {
-    const Span left = {beside.at, (size_t)min_int(row_indent(line), (int)beside.length)};
-    const size_t tiles = left.length - span_count(left, BLANKS COMMAS);
-    row[0] = ' ';
-    row[tiles < GRID_TEXT_COLS ? tiles : 0] = EXIT_SYMBOL;
-}
-
-static bool read_grid(PuzzleReader *reader, int count, Puzzle *puzzle, Error *error) {
-    GridText grid = {.rows = count, .first_line = puzzle->line};
-    Span rows[GRID_TEXT_ROWS];
-    if (count > GRID_TEXT_ROWS) {
-        return tile_grid_check_size(count, 0, puzzle->line, error);
-    }
-    for (int row = 0; row < count; row++) {
-        lines_peek(&reader->lines, row, &rows[row]);
-    }
-    const Spacing spacing = spacing_of(rows, count);
-    for (int row = 0; row < count; row++) {
-        if (!squeeze(rows[row], spacing, grid.text[row], puzzle->line + row, error)) {
-            return false;
-        }
-        if (spacing != TILES_ADJACENT && count > 1 &&
-            span_equals(span_trim(rows[row], BLANKS), "K")) {
-            align_mark(rows[row], rows[row == 0 ? 1 : row - 1], grid.text[row]);
-        }
-    }
-    TileGrid tiles;
-    return grid_text_to_tiles(&grid, reader->size, &tiles, error) &&
-           tile_grid_to_puzzle(&tiles, reader->red_label, puzzle, error);
+    const Reading with = find_grid(reader, 0);
+    return with.good || (!is_title_after_all(reader) && resembles_grid(lines, with.block));
 }
 
 bool grid_is_good(PuzzleReader *reader) {
-    Puzzle puzzle = {.line = reader->lines.number};
-    Error error;
-    return read_grid(reader, count_rows(&reader->lines), &puzzle, &error);
+    return find_grid(reader, 0).good;
 }
 
 static bool read_next(PuzzleReader *reader, Puzzle *puzzle, Error *error) {
-    const int count = count_rows(&reader->lines);
-    const bool good = read_grid(reader, count, puzzle, error);
-    lines_skip(&reader->lines, count);
-    if (count > GRID_TEXT_ROWS) {
-        reader_skip_rest(reader, is_blank);
+    const Block block = find_grid(reader, 0).block;
+    const bool good = read_block(reader, block, puzzle, error);
+    lines_skip(&reader->lines, block.end);
+    if (block.end > GRID_TEXT_ROWS) {
+        reader_skip_rest(reader, line_is_blank);
     }
     return good;
 }
 
-const PuzzleFormat GRID_FORMAT = {"a grid of letters or digits (framed or bare)", is_next,
-                                  read_next};
+const PuzzleFormat GRID_FORMAT = {"a grid of letters or digits", is_next, read_next};

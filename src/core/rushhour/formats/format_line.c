@@ -4,118 +4,150 @@
 #include "core/rushhour/formats/grid/tile_grid.h"
 #include "core/rushhour/formats/line_kind.h"
 
-#define SEPARATORS BLANKS ",;\""
+#define SEPARATORS BLANKS COMMAS "\""
 
-/* A row of a grid can be this long with its frame. */
-enum { LONGEST_ROW = BOARD_MAX_SIDE + 2, SMALLEST_SIDE = 3 };
+/* A row of a grid can be this long with its frame and an exit mark. */
+enum { LONGEST_ROW = BOARD_MAX_SIDE + 3, SMALLEST_SIDE = 3 };
 
-/* The one word of `line` that is not a number; empty if there is none, or more than one. */
-static Span board_word(Span line) {
-    Span board = span_of("");
-    for (;;) {
-        const Span word = span_take_word(&line, SEPARATORS);
-        if (word.length == 0 || (board.length > 0 && word.at[0] == '#')) {
-            return board;
-        }
-        if (!span_only_has(word, DIGITS)) {
-            if (board.length > 0) {
-                return span_of("");
-            }
-            board = word;
-        }
-    }
+/* The web player's address ends in #BOARD/MOVES. */
+static Span without_address(Span word) {
+    const Span stem = span_trim_end(word, DIGITS);
+    const bool has_moves =
+        stem.length < word.length && stem.length > 0 && stem.at[stem.length - 1] == '/';
+    word.length = has_moves ? stem.length - 1 : word.length;
+    Span board = word;
+    const bool is_address = span_count(span_take_field(&board, "#"), "/") > 0 && board.length > 0;
+    return is_address ? board : span_after(word, has_moves && span_starts_with(word, "#"));
 }
 
-/* The side of a square of `tiles` tiles, or 0 if there is none. */
-static int square_side(size_t tiles) {
+typedef struct {
+    Span board; /* the longest that is not a number */
+    Span extra; /* another such, if there is one before any comment */
+} Words;
+
+static Words words_of(Span line) {
+    Words words = {span_of(""), span_of("")};
+    for (Span word; (word = span_take_word(&line, SEPARATORS)).length > 0;) {
+        if (word.at[0] == '#' && (words.board.length > 0 || word.length == 1)) {
+            break;
+        }
+        word = without_address(word);
+        if (!span_only_has(word, DIGITS)) {
+            words = word.length > words.board.length ? (Words){word, words.board}
+                                                     : (Words){words.board, word};
+        }
+    }
+    return words;
+}
+
+/* The side of the smallest square that holds `tiles`. */
+static int side_for(size_t tiles) {
     size_t side = 0;
     while (side * side < tiles) {
         side++;
     }
-    return side * side == tiles ? (int)side : 0;
+    return (int)side;
+}
+
+static bool is_square(Span word) {
+    const size_t side = (size_t)side_for(word.length);
+    return side * side == word.length;
 }
 
 static bool read_board(Span line, const char *red_label, Puzzle *puzzle, Error *error) {
-    const Span word = board_word(line);
-    const int side = square_side(word.length);
-    if (word.length == 0) {
+    const Words words = words_of(line);
+    const size_t length = words.board.length;
+    const int side = side_for(length);
+    if (length == 0 || (words.extra.length > 0 && !is_square(words.board))) {
         return FAIL(error, puzzle->line,
-                    "this line is not a one-line board, as those before it are");
+                    "this line is not a one-line board, as those around it are");
     }
-    if (side == 0) {
+    if (words.extra.length > 0) {
+        return FAIL(error, puzzle->line,
+                    "'%.*s' is beside a one-line board, where only numbers or a # comment may be",
+                    SPAN_ARGS(words.extra));
+    }
+    if (!is_square(words.board)) {
         return FAIL(error, puzzle->line,
                     "this line has %zu tiles: not a square number, as a one-line board needs%s",
-                    word.length,
-                    word.length > LONGEST_ROW ? ", and past the limit of 16 for a grid's row" : "");
+                    length,
+                    length > LONGEST_ROW ? ", and past the limit of 16 for a grid's row" : "");
     }
     if (!tile_grid_check_size(side, side, puzzle->line, error)) {
         return false;
     }
     TileGrid tiles = {.rows = side, .cols = side, .first_line = puzzle->line, .one_line = true};
     for (int row = 0; row < side; row++) {
-        memcpy(tiles.tiles[row], word.at + (ptrdiff_t)row * side, (size_t)side);
+        memcpy(tiles.tiles[row], words.board.at + (ptrdiff_t)row * side, (size_t)side);
     }
     return tile_grid_to_puzzle(&tiles, red_label, puzzle, error);
 }
 
-/* Lines of 9 or 16 tiles could be small boards, or the rows of a grid. N lines of N tiles are a
- * grid, even a bad one, unless every one of them is a good board. */
-static bool are_small_boards(PuzzleReader *reader, size_t length) {
-    size_t count = 0;
-    size_t boards = 0;
+static bool is_good(PuzzleReader *reader, int ahead) {
     Span line;
-    while (count <= LONGEST_ROW && lines_peek(&reader->lines, (int)count, &line) &&
-           !span_only_has(line, BLANKS) && !span_starts_with(line, "#")) {
-        Puzzle puzzle = {0};
-        Error error;
-        boards += read_board(line, reader->red_label, &puzzle, &error);
-        count++;
-    }
-    return (count == length ? boards == count : 2 * boards >= count) &&
-           (count == 1 || !grid_is_good(reader));
+    Puzzle puzzle = {0};
+    Error error;
+    return lines_peek(&reader->lines, ahead, &line) &&
+           read_board(line, reader->red_label, &puzzle, &error);
 }
 
-static bool looks_like_tiles(Span word) {
-    size_t tiles = 0;
-    for (size_t index = 0; index < word.length; index++) {
-        tiles += is_tile_symbol(word.at[index]);
+/* Whether most rows of `word`, folded into a square, read as tiles. */
+static bool folds_into_rows(Span word) {
+    const size_t side = (size_t)side_for(word.length);
+    Span above = span_of("");
+    int rows = 0; /* less those that do not */
+    while (word.length > 0) {
+        const Span below = span_after(word, side);
+        const Span row = {word.at, word.length - below.length};
+        rows += line_reads_as_tiles(above, row, below) ? 1 : -1;
+        above = row;
+        word = below;
     }
-    return word.length > 0 && 10 * tiles >= 9 * word.length;
+    return rows > 0;
 }
 
-/* Whether the line below the current one cannot be a second row of a grid. */
-static bool stands_alone(PuzzleReader *reader) {
-    Span below;
-    if (!lines_peek(&reader->lines, 1, &below)) {
-        return true;
+/* Lines of 9 or 16 tiles could be small boards, or the rows of a grid. They are a list if they make
+ * no good grid, and half of them are good boards; but N lines of N tiles, only if all are. */
+static bool are_small_boards(PuzzleReader *reader, size_t length) {
+    const int count = grid_block_length(&reader->lines);
+    int boards = 0;
+    for (int ahead = 0; ahead < count; ahead++) {
+        boards += is_good(reader, ahead);
     }
-    if (span_only_has(below, BLANKS)) {
-        return !grid_has_blank_row(&reader->lines, 1);
-    }
-    return reader->in_list && (span_starts_with(below, "# ") ||
-                               square_side(board_word(below).length) >= SMALLEST_SIDE);
+    return ((size_t)count == length ? boards == count : 2 * boards >= count) &&
+           !grid_is_good(reader);
 }
 
 static bool is_next(PuzzleReader *reader) {
+    Lines *lines = &reader->lines;
     Span line;
-    lines_peek(&reader->lines, 0, &line);
-    const Span word = board_word(line);
-    const bool tiles = looks_like_tiles(word) && !char_is_in(word.at[0], FRAME_SYMBOLS);
-    const bool square = tiles && square_side(word.length) >= SMALLEST_SIDE;
-    if (tiles && word.length > LONGEST_ROW) {
-        return true;
-    }
-    /* In a list of boards, a line that is nothing else is a bad board, and not a title to skip. */
-    if (reader->in_list) {
-        return square || stands_alone(reader);
-    }
-    Puzzle puzzle = {0};
-    Error error;
-    if (!tiles || (!read_board(line, reader->red_label, &puzzle, &error) &&
-                   line_is_title(&reader->lines, 0))) {
+    lines_peek(lines, 0, &line);
+    const Span word = words_of(line).board;
+    const size_t length = word.length;
+    if (length == 0 || line_is_rule(line) || line_is_fence(line)) {
         return false;
     }
-    return stands_alone(reader) || (square && are_small_boards(reader, word.length));
+    const bool one_word = words_of(line).extra.length == 0;
+    const bool tiles = folds_into_rows(word);
+    const bool small_board = tiles && is_square(word) && side_for(length) >= SMALLEST_SIDE;
+    if (span_starts_with(word, "#") && !is_good(reader, 0)) {
+        return false;
+    }
+    /* These two do not look ahead, so that a board on a pipe is answered at once. */
+    if ((tiles && length > LONGEST_ROW) || (reader->in_list && small_board)) {
+        return true;
+    }
+    const bool alone = grid_block_length(lines) == 1;
+    Span below;
+    const bool above_list =
+        !alone && lines_peek(lines, 1, &below) && words_of(below).board.length > LONGEST_ROW;
+    if (alone || above_list) {
+        /* Within a list that has no titles, whatever is no comment is a board, good or bad. */
+        return (reader->in_list && !reader->last_had_name && !reader->after_blank) ||
+               is_good(reader, 0) ||
+               (tiles && one_word && (above_list || side_for(length) > SMALLEST_SIDE));
+    }
+    return small_board && are_small_boards(reader, length);
 }
 
 static bool read_next(PuzzleReader *reader, Puzzle *puzzle, Error *error) {

@@ -1,6 +1,9 @@
 #include "core/rushhour/formats/format_table.h"
 
+#include <stdlib.h>
+
 #include "core/rushhour/formats/grid/tile_grid.h"
+#include "core/rushhour/formats/line_kind.h"
 
 #define SEPARATORS ",;\t"
 
@@ -36,7 +39,8 @@ static int find_columns(Span header, int places[COLUMN_COUNT]) {
 
 static bool is_header(Span line) {
     int places[COLUMN_COUNT];
-    return find_columns(line, places) >= 3;
+    /* One of the names could be a word of a title. */
+    return find_columns(line, places) > 1;
 }
 
 /* A spreadsheet writes an empty row as its separators. */
@@ -112,29 +116,102 @@ static int side_needed(const Car *car) {
     return max_int(car->lane + 1, car->offset + car->length);
 }
 
-static bool place_car(Board *board, Car car, long number, Error *error) {
-    const CarId twin = board_find(board, car.label);
-    if (twin != NO_CAR && strcmp(board->cars[twin].label, car.label) == 0) {
-        return FAIL(error, number, "there are two cars named %s", car.label);
-    }
-    if (side_needed(&car) > board->rows) {
-        return tile_grid_check_size(side_needed(&car), 0, number, error) &&
-               FAIL(error, number, "car %s is off the %d x %d board that the file's name gives",
-                    car.label, board->rows, board->cols);
-    }
-    return board_add_car(board, car, error) || error_at(error, number);
+/* A table's rows, as it gives them. One too many are kept, for the rules to refuse. */
+typedef struct {
+    Car cars[BOARD_MAX_CARS + 1];
+    long lines[BOARD_MAX_CARS + 1];
+    int count;
+    int side; /* by the file's name; 0 if that gives none */
+} Table;
+
+/* Whether the current line is a single cell with a header right below it. */
+static bool is_title_of_next(Lines *lines) {
+    Span line;
+    return lines_peek(lines, 0, &line) &&
+           span_count(span_trim(line, SEPARATORS), SEPARATORS) == 0 &&
+           lines_peek(lines, 1, &line) && is_header(line);
 }
 
-/* Reads rows up to the end of the input, or the header of another table. */
-static bool read_cars(Lines *lines, const int *places, Board *board, Error *error) {
+/* Reads rows up to the end of the input, a fence, or the header of another table. */
+static bool read_cars(Lines *lines, const int *places, Table *table, Error *error) {
     Span line;
-    for (; lines_peek(lines, 0, &line) && !is_header(line); lines_skip(lines, 1)) {
-        Car car;
-        if (!is_empty_row(line) && !span_starts_with(line, "#") &&
-            !(read_car(line, places, lines->number, &car, error) &&
-              place_car(board, car, lines->number, error))) {
+    for (; table->count < COUNT_OF(table->cars) && lines_peek(lines, 0, &line) &&
+           !is_header(line) && !line_is_fence(line) && !is_title_of_next(lines);
+         lines_skip(lines, 1)) {
+        lines_peek(lines, 0, &line);
+        if (is_empty_row(line) || span_starts_with(line, "# ") ||
+            (span_starts_with(line, "#") && span_count(line, SEPARATORS) == 0)) {
+            continue;
+        }
+        table->lines[table->count] = lines->number;
+        if (!read_car(line, places, lines->number, &table->cars[table->count++], error)) {
             return false;
         }
+    }
+    return true;
+}
+
+static Car with_axes_swapped(Car car) {
+    const int16_t lane = car.lane;
+    car.lane = car.offset;
+    car.offset = lane;
+    return car;
+}
+
+static bool place_cars(const Table *table, bool swap_axes, Board *board, Error *error) {
+    Car cars[COUNT_OF(table->cars)];
+    int side = SMALLEST_SIDE;
+    for (int index = 0; index < table->count; index++) {
+        cars[index] = swap_axes ? with_axes_swapped(table->cars[index]) : table->cars[index];
+        side = max_int(side, side_needed(&cars[index]));
+        if (!tile_grid_check_size(side, side, table->lines[index], error)) {
+            return false;
+        }
+    }
+    side = table->side > 0 ? table->side : side;
+    *board = board_empty(side, side);
+    for (int index = 0; index < table->count; index++) {
+        const Car *car = &cars[index];
+        const CarId twin = board_find(board, car->label);
+        if (twin != NO_CAR && strcmp(board->cars[twin].label, car->label) == 0) {
+            return FAIL(error, table->lines[index], "there are two cars named %s", car->label);
+        }
+        if (side_needed(car) > side) {
+            return FAIL(error, table->lines[index],
+                        "car %s is off the %d x %d board that the file's name gives", car->label,
+                        side, side);
+        }
+        if (!board_add_car(board, *car, error)) {
+            return error_at(error, table->lines[index]);
+        }
+    }
+    return true;
+}
+
+/* In the middle row, or either of the two. */
+static bool is_central(const Board *board, CarId car) {
+    return abs(2 * board->cars[car].lane - (board->rows - 1)) <= 1;
+}
+
+static bool make_puzzle(const Table *table, const char *red_label, Puzzle *puzzle, Error *error) {
+    static const char SWAPPED[] = "the row and col columns look swapped";
+    Board *board = &puzzle->board;
+    Board swapped;
+    Error ignored;
+    const bool swapped_fits = place_cars(table, true, &swapped, &ignored);
+    if (!place_cars(table, false, board, error)) {
+        error_append(error, swapped_fits ? "; " : "", swapped_fits ? SWAPPED : "");
+        return false;
+    }
+    red_label = red_label == NULL && board_find(board, "X") != NO_CAR ? "X" : red_label;
+    if (!red_car_choose(puzzle, red_label, (ExitMark){0}, error)) {
+        return false;
+    }
+    if (swapped_fits && !is_central(board, board->red) && is_central(&swapped, board->red)) {
+        notes_add(
+            &puzzle->notes, puzzle->line,
+            "%s, since the red car is off the middle rows; they are read as the header names them",
+            SWAPPED);
     }
     return true;
 }
@@ -148,28 +225,16 @@ static bool read_table(PuzzleReader *reader, Puzzle *puzzle, Error *error) {
     find_columns(header, places);
     for (int column = 0; column < COLUMN_COUNT; column++) {
         if (places[column] < 0) {
-            return FAIL(error, puzzle->line, "the table has no \"%s\" column",
-                        COLUMN_NAMES[column]);
+            return FAIL(
+                error, puzzle->line,
+                "the table has no \"%s\" column; it needs car, orientation, col, row and length",
+                COLUMN_NAMES[column]);
         }
     }
-    const int named = side_in_name(reader->file_name);
-    if (!tile_grid_check_size(named, named, puzzle->line, error)) {
-        return false;
-    }
-    Board *board = &puzzle->board;
-    *board = named > 0 ? board_empty(named, named) : board_empty(BOARD_MAX_SIDE, BOARD_MAX_SIDE);
-    if (!read_cars(&reader->lines, places, board, error)) {
-        return false;
-    }
-    if (named == 0) {
-        board->rows = SMALLEST_SIDE;
-        for (CarId car = 0; car < board->car_count; car++) {
-            board->rows = max_int(board->rows, side_needed(&board->cars[car]));
-        }
-        board->cols = board->rows;
-    }
-    const char *red_label = reader->red_label != NULL ? reader->red_label : "X";
-    return puzzle_choose_red(puzzle, red_label, (ExitMark){0}, error);
+    Table table = {.side = side_in_name(reader->file_name)};
+    return tile_grid_check_size(table.side, table.side, puzzle->line, error) &&
+           read_cars(&reader->lines, places, &table, error) &&
+           make_puzzle(&table, reader->red_label, puzzle, error);
 }
 
 static bool read_next(PuzzleReader *reader, Puzzle *puzzle, Error *error) {

@@ -2,15 +2,20 @@
 #ifndef CORE_RUSHHOUR_FORMATS_PUZZLE_H
 #define CORE_RUSHHOUR_FORMATS_PUZZLE_H
 
+#include "base/notes.h"
 #include "core/rushhour/rushhour.h"
 
 typedef enum { REMEDY_OTHER_RED_CAR = NO_REMEDY + 1, REMEDY_NAME_RED_CAR } PuzzleRemedy;
 
+enum { PUZZLE_NAME_SIZE = 64, PUZZLE_COMMENT_SIZE = 128 };
+
 typedef struct {
-    Board board;      /* its cars are in reading order */
-    bool exit_marked; /* or else it was put to the right of the red car */
-    long line;        /* where the puzzle starts */
-    Error note;       /* set if the reader had to guess */
+    Board board;                       /* its cars are in reading order */
+    bool exit_marked;                  /* or else it was put to the right of the red car */
+    long line;                         /* where the puzzle starts */
+    char name[PUZZLE_NAME_SIZE];       /* the title above it; empty if there is none */
+    char comment[PUZZLE_COMMENT_SIZE]; /* likewise the last comment, less its # */
+    Notes notes;
 } Puzzle;
 
 #endif

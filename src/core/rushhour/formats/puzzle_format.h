@@ -19,7 +19,9 @@ typedef struct {
     const char *file_name;
     const char *red_label;
     SizeLine size;
-    bool in_list; /* the last puzzle was a one-line board */
+    bool in_list;       /* the last puzzle was a one-line board */
+    bool last_had_name; /* it had a title */
+    bool after_blank;   /* there has been a blank line since */
     bool any_read, finished;
 } PuzzleReader;
 

@@ -1,14 +1,19 @@
-/* Tells what the next lines are, skips those that are no puzzle, and hands over the rest. */
 #include "core/rushhour/formats/puzzle_reader.h"
 
+#include <stdio.h>
+
 #include "core/rushhour/formats/format_grid.h"
+#include "core/rushhour/formats/format_jams.h"
 #include "core/rushhour/formats/format_line.h"
 #include "core/rushhour/formats/format_table.h"
+#include "core/rushhour/formats/grid/grid_rows.h"
 #include "core/rushhour/formats/line_kind.h"
 
-enum { MAX_PREFACE_LINES = 40 };
+/* This much text in a row ends the input, so that an endless one does end. */
+enum { MAX_TEXT_LINES = 1000 };
 
-static const PuzzleFormat *const FORMATS[] = {&TABLE_FORMAT, &LINE_FORMAT, &GRID_FORMAT};
+static const PuzzleFormat *const FORMATS[] = {&TABLE_FORMAT, &JAMS_FORMAT, &LINE_FORMAT,
+                                              &GRID_FORMAT};
 
 PuzzleReader puzzle_reader_open(Source source, const char *file_name, const char *red_label) {
     return (PuzzleReader){
@@ -41,47 +46,133 @@ static bool is_size_line(Span line, SizeLine *size) {
            span_count(line, "xX") <= (size_t)size->count - 1;
 }
 
-/* Skips to the next puzzle and returns its format. NULL at the end, with `stray` at the first line
- * on the way that was neither blank nor a comment, if any was. */
-static const PuzzleFormat *find_format(PuzzleReader *reader, long *stray) {
+static void copy_text(char *into, size_t size, Span text) {
+    Span rest = text;
+    /* As many whole characters as fit. */
+    while (rest.length > 0 && text.length - rest.length + utf8_first(rest).length < size) {
+        utf8_take(&rest);
+    }
+    snprintf(into, size, "%.*s", (int)(text.length - rest.length), text.at);
+    utf8_make_printable(into);
+}
+
+/* Whether a line that is about to be skipped might have been meant as a row or a board. */
+static bool could_be_data(Lines *lines) {
+    const bool is_row = line_is_row(lines, 0);
+    const bool above_row = line_is_row(lines, 1);
+    Span line;
+    Span below;
+    lines_peek(lines, 0, &line);
+    if (line_is_rule(line)) {
+        return false;
+    }
+    const bool one_symbol = span_trim(line, BLANKS).length == 1; /* such as an unknown exit mark */
+    return is_row || one_symbol ||
+           (above_row && lines_peek(lines, 1, &below) && !line_is_frame(below) &&
+            grid_row_width(line) == grid_row_width(below));
+}
+
+/* The lines between one puzzle and the next. */
+typedef struct {
+    long first_text; /* the first that is neither blank nor a comment; or 0 */
+    int text_count;
+    bool in_paragraph; /* the last was text */
+} Preface;
+
+/* The name is the first line of the last paragraph of text; in Markdown, it may be a heading. */
+static void take_text(PuzzleReader *reader, Preface *preface, Puzzle *puzzle) {
+    Lines *lines = &reader->lines;
+    const bool doubtful = could_be_data(lines);
+    Span line;
+    lines_peek(lines, 0, &line);
+    line = span_trim(line, BLANKS);
+    const bool comment = span_starts_with(line, "#");
+    if (doubtful && !(comment && span_starts_with(span_trim_start(line, "#"), " "))) {
+        notes_add(&puzzle->notes, lines->number, "taking '%.*s' as %s, though it could be tiles",
+                  SPAN_ARGS(line), comment ? "a comment" : "a title");
+    }
+    if (line_is_fence(line) && puzzle->name[0] == '\0') {
+        copy_text(puzzle->name, sizeof puzzle->name, span_of(puzzle->comment));
+    } else if (comment && !line_is_rule(line)) {
+        copy_text(puzzle->comment, sizeof puzzle->comment, span_trim(line, "#" BLANKS));
+    } else if (!line_is_fence(line) && !line_is_rule(line) && !span_starts_with(line, "sep=")) {
+        if (!preface->in_paragraph) {
+            /* A spreadsheet adds empty cells, and quotes. */
+            const Span title = span_trim(line, BLANKS COMMAS ":");
+            copy_text(puzzle->name, sizeof puzzle->name,
+                      span_trim(title, span_starts_with(title, "\"") ? "\"" : ""));
+        }
+        preface->in_paragraph = true;
+    }
+}
+
+static void take_size(PuzzleReader *reader, SizeLine size) {
+    if (reader->size.count == 0) {
+        reader->size = size;
+    } else if (size.count == 1) {
+        reader->size.pieces = size.values[0];
+    }
+}
+
+static const PuzzleFormat *format_here(PuzzleReader *reader, bool blank) {
+    for (int index = 0; index < COUNT_OF(FORMATS); index++) {
+        /* Only a grid can begin with a line of blanks. */
+        if ((!blank || FORMATS[index] == &GRID_FORMAT) && FORMATS[index]->is_next(reader)) {
+            return FORMATS[index];
+        }
+    }
+    return NULL;
+}
+
+/* Skips to the next puzzle and returns its format, or NULL at the end. */
+static const PuzzleFormat *find_format(PuzzleReader *reader, Preface *preface, Puzzle *puzzle) {
     Lines *lines = &reader->lines;
     reader->size.count = 0;
+    reader->after_blank = false;
     Span line;
-    for (int preface = 0; preface < MAX_PREFACE_LINES && lines_peek(lines, 0, &line);) {
+    for (; preface->text_count < MAX_TEXT_LINES && lines_peek(lines, 0, &line);
+         lines_skip(lines, 1)) {
+        const bool blank = line_is_blank(line);
+        const bool silent = blank || span_starts_with(span_trim_start(line, BLANKS), "#");
         SizeLine size = {0};
         const bool sized = is_size_line(line, &size);
-        const bool silent = span_only_has(line, BLANKS) || line_is_comment(lines, 0);
-        for (int index = 0; !sized && index < COUNT_OF(FORMATS); index++) {
-            if ((!silent || FORMATS[index] == &GRID_FORMAT) && FORMATS[index]->is_next(reader)) {
-                return FORMATS[index];
+        const PuzzleFormat *format = sized ? NULL : format_here(reader, blank);
+        if (format != NULL) {
+            return format;
+        }
+        if (sized) {
+            take_size(reader, size);
+        } else if (!blank) {
+            take_text(reader, preface, puzzle);
+        } else {
+            /* Text that hangs on the foot of the last puzzle is not the name of the next. */
+            if (reader->any_read && !reader->after_blank) {
+                puzzle->name[0] = puzzle->comment[0] = '\0';
             }
+            reader->after_blank = true;
+            preface->in_paragraph = false;
         }
-        if (sized && reader->size.count == 0) {
-            reader->size = size;
-        } else if (sized && size.count == 1) {
-            reader->size.pieces = size.values[0];
+        if (!silent && preface->text_count++ == 0) {
+            preface->first_text = lines->number;
         }
-        if (!silent && preface++ == 0) {
-            *stray = lines->number;
-        }
-        lines_skip(lines, 1);
     }
     return NULL;
 }
 
 /* Reports why there is no next puzzle, unless it is simply that all have been read. */
-static ReadStatus finish(PuzzleReader *reader, long stray, Error *error) {
+static ReadStatus finish(PuzzleReader *reader, long first_text, Notes *notes, Error *error) {
     Span line;
     const bool gave_up = lines_peek(&reader->lines, 0, &line);
     reader->finished = true;
     if (error_is_set(&reader->lines.error)) {
         *error = reader->lines.error;
-    } else if (gave_up || (stray != 0 && !reader->any_read)) {
-        unknown_format(error, stray);
+    } else if (gave_up || (first_text != 0 && !reader->any_read)) {
+        unknown_format(error, first_text);
+        notes->count = 0; /* that says it once */
     } else if (!reader->any_read) {
         error_set(error, 0, "the input is empty: there is no puzzle in it");
     } else if (reader->size.count > 0) {
-        error_set(error, stray, "this line gives a size, but no grid follows");
+        error_set(error, first_text, "this line gives a size, but no grid follows");
     } else {
         return READ_END;
     }
@@ -89,22 +180,26 @@ static ReadStatus finish(PuzzleReader *reader, long stray, Error *error) {
 }
 
 ReadStatus puzzle_reader_next(PuzzleReader *reader, Puzzle *puzzle, Error *error) {
+    *puzzle = (Puzzle){0};
     if (reader->finished) {
         return READ_END;
     }
-    long stray = 0;
-    const PuzzleFormat *format = find_format(reader, &stray);
+    Preface preface = {0};
+    const PuzzleFormat *format = find_format(reader, &preface, puzzle);
     if (format == NULL) {
-        return finish(reader, stray, error);
+        return finish(reader, preface.first_text, &puzzle->notes, error);
     }
-    *puzzle = (Puzzle){.line = reader->lines.number};
+    const int skipped = puzzle->notes.count;
+    puzzle->line = reader->lines.number;
     const bool good = format->read(reader, puzzle, error);
+    puzzle->notes.count = good ? puzzle->notes.count : skipped;
+    reader->last_had_name = puzzle->name[0] != '\0';
     reader->any_read = true;
     reader->in_list = format == &LINE_FORMAT;
     /* A puzzle of several lines that the failure cut short is not what the file holds. */
     if (!reader->in_list && error_is_set(&reader->lines.error) &&
         reader->lines.error.line <= reader->lines.number) {
-        return finish(reader, 0, error);
+        return finish(reader, 0, &puzzle->notes, error);
     }
     if (good) {
         board_sort_cars(&puzzle->board);

@@ -1,4 +1,5 @@
-/* Reads puzzles in any format of rushhour-levels(5), one at a time, in little memory. */
+/* Reads puzzles one at a time, in little memory. At each line it follows the order of precedence in
+ * rushhour-levels(5): a size, then each of the formats, and else text. */
 #ifndef CORE_RUSHHOUR_FORMATS_PUZZLE_READER_H
 #define CORE_RUSHHOUR_FORMATS_PUZZLE_READER_H
 
@@ -17,7 +18,8 @@ typedef enum {
 PuzzleReader puzzle_reader_open(Source source, const char *file_name, const char *red_label);
 void puzzle_reader_close(PuzzleReader *reader);
 
-/* Fills `puzzle`, or `error` for READ_BAD. Input with no puzzle at all gives one READ_BAD. */
+/* Fills `puzzle`, or `error` for READ_BAD. Input with no puzzle at all gives one READ_BAD. Whatever
+ * the status, the notes of `puzzle` tell of any line skipped on the way that could be data. */
 ReadStatus puzzle_reader_next(PuzzleReader *reader, Puzzle *puzzle, Error *error);
 
 /* Reads the first puzzle of `text`. */

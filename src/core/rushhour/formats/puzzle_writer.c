@@ -48,9 +48,11 @@ bool puzzle_write_grid(const Board *board, Sink sink) {
 }
 
 bool puzzle_write_line(const Board *board, Sink sink) {
+    /* Away from the middle row, only the label 0 makes a reader take the right car for red. */
+    const bool central = board->exit_lane == board_empty(board->rows, board->cols).exit_lane;
     Board labelled = *board;
     if (board->rows != board->cols || board->exit_side != EAST ||
-        !puzzle_label(&labelled, LABELS_LINE)) {
+        !puzzle_label(&labelled, central ? LABELS_LINE : LABELS_LEVEL)) {
         return false;
     }
     for (int row = 0; row < board->rows; row++) {

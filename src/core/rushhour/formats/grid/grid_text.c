@@ -34,16 +34,25 @@ static bool mark_exit(GridText *grid, Direction side, Point place, Error *error)
     if (grid->exit.marked) {
         return FAIL(error, line, "there are two exits; a puzzle has one");
     }
-    grid->exit = (ExitMark){.marked = true, .side = side, .lane = place.col, .line = line};
+    grid->exit = (ExitMark){.marked = true,
+                            .side = side,
+                            .lane = place.col,
+                            .line = line,
+                            .is_k = symbol_at(grid, place) == 'K'};
     return true;
 }
 
+static bool is_mark(char symbol) {
+    return char_is_in(symbol, "K" EXIT_ARROWS);
+}
+
+/* An arrow, or a K that is no part of a car. */
 static bool is_lone_mark(const GridText *grid, Point place) {
-    bool lone = symbol_at(grid, place) == EXIT_SYMBOL;
+    bool lone = symbol_at(grid, place) == 'K';
     for (Direction side = NORTH; side <= WEST; side++) {
-        lone &= symbol_at(grid, point_moved(place, side, 1)) != EXIT_SYMBOL;
+        lone &= symbol_at(grid, point_moved(place, side, 1)) != 'K';
     }
-    return lone;
+    return lone || char_is_in(symbol_at(grid, place), EXIT_ARROWS);
 }
 
 /* The least indent and the greatest length among the rows but `except`. */
@@ -59,12 +68,13 @@ static void measure_rows(const GridText *grid, int except, int *indent, int *len
     }
 }
 
-/* Takes away a K that has the first or the last line to itself. */
+/* Takes away a mark that has the first or the last line to itself. */
 static bool take_mark_row(GridText *grid, Direction side, Error *error) {
     const int row = side == NORTH ? 0 : grid->rows - 1;
     const Span text = row_of(grid, row);
     const Point place = {row, row_indent(text)};
-    const bool alone = span_equals(span_trim(text, " "), "K") && grid->rows > 1;
+    const bool alone =
+        span_trim(text, " ").length == 1 && is_mark(symbol_at(grid, place)) && grid->rows > 1;
     const int inner = side == NORTH ? 1 : row - 1;
     /* Among blank tiles, such a K may be the end of a car. */
     if (!alone || (!is_lone_mark(grid, place) && span_count(row_of(grid, inner), " ") > 0)) {
@@ -75,32 +85,33 @@ static bool take_mark_row(GridText *grid, Direction side, Error *error) {
     return only_exit;
 }
 
-/* Takes away a K that sticks out of `row` on the left or the right. */
+/* Takes away a mark that sticks out of `row` on the left or the right. */
 static bool take_side_marks(GridText *grid, int row, Error *error) {
     int indent = 0;
     int length = 0;
     measure_rows(grid, row, &indent, &length);
     const Point last = {row, length_of(grid, row) - 1};
     if (is_lone_mark(grid, last) && last.col >= length) {
-        grid->text[row][last.col] = ' ';
         if (!mark_exit(grid, EAST, last, error)) {
             return false;
         }
+        grid->text[row][last.col] = ' ';
     }
     const Point first = {row, row_indent(row_of(grid, row))};
     const bool hangs_out = first.col < indent;
-    if (symbol_at(grid, first) != EXIT_SYMBOL || !(hangs_out || length_of(grid, row) > length)) {
+    if (!is_mark(symbol_at(grid, first)) || !(hangs_out || length_of(grid, row) > length)) {
         return true;
     }
     if (!is_lone_mark(grid, first) && span_count(row_of(grid, row), DOTS) == 0 &&
         first.col + 1 != indent) {
         return true;
     }
+    const bool only_exit = mark_exit(grid, WEST, first, error);
     for (int other = 0; other < grid->rows; other++) {
         const int count = hangs_out ? first.col + 1 : first.col + (other == row);
         shift_left(grid, other, min_int(count, GRID_TEXT_COLS));
     }
-    return mark_exit(grid, WEST, first, error);
+    return only_exit;
 }
 
 static bool take_marks(GridText *grid, Error *error) {
@@ -118,7 +129,7 @@ static bool is_framed(const GridText *grid) {
         sides += text.length > 0 && char_is_in(text.at[0], FRAME_SYMBOLS);
     }
     return grid->rows >= 3 && sides >= grid->rows - 2 &&
-           (is_frame_line(row_of(grid, 0)) || is_frame_line(row_of(grid, grid->rows - 1)));
+           (line_is_frame(row_of(grid, 0)) || line_is_frame(row_of(grid, grid->rows - 1)));
 }
 
 /* Whether a bare grid spells its empty tiles as blanks, so that its edges cannot be seen. */
@@ -172,11 +183,16 @@ static bool find_width(GridText *grid, SizeLine size, bool framed, int *width, E
 /* Takes `place`, a tile of the frame on `side` that is not frame, for the exit. */
 static bool take_gap(GridText *grid, Direction side, Point place, Error *error) {
     const char symbol = symbol_at(grid, place);
-    if (direction_is_vertical(side) && !is_frame_line(row_of(grid, place.row))) {
+    if (direction_is_vertical(side) && !line_is_frame(row_of(grid, place.row))) {
         return FAIL(error, grid->first_line + place.row,
                     "the frame is open here: a row of it is missing");
     }
-    if (!mark_exit(grid, side, place, error)) {
+    /* A mark just outside the gap has made it the exit already. */
+    const bool known =
+        grid->exit.marked && grid->exit.side == side &&
+        (direction_is_vertical(side) ? grid->exit.lane == place.col
+                                     : grid->exit.line == grid->first_line + place.row);
+    if (!known && !mark_exit(grid, side, place, error)) {
         return false;
     }
     if (!char_is_in(symbol, DOTS " o") && !is_lone_mark(grid, place)) {

@@ -4,12 +4,9 @@
 
 #include "core/rushhour/formats/grid/tile_grid.h"
 
-#define DOTS "._"
-
 enum {
     GRID_TEXT_ROWS = BOARD_MAX_SIDE + 2,
     GRID_TEXT_COLS = 4 * BOARD_MAX_SIDE, /* leaves room for an indent */
-    EXIT_SYMBOL = 'K',
 };
 
 typedef struct {

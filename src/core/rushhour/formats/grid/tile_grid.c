@@ -59,21 +59,26 @@ static bool forms_car(const SymbolExtent *extent) {
     return extent->count >= CAR_MIN_LENGTH && flaw_of(extent) == NULL;
 }
 
-/* Makes the extents of all that is not a car empty, and tells whether 'x' is a wall. 'o' and 'x'
- * are cars in some dialects, and an empty tile and a wall in others. */
-static bool keep_only_cars(const TileGrid *tiles, SymbolExtent *extents) {
+/* Makes the extents of all that is not a car empty, and tells whether 'x' is a wall. 'o', 'x' and
+ * '0' are cars in some dialects, and in others an empty tile, a wall and an empty tile. */
+static bool keep_only_cars(const TileGrid *tiles, SymbolExtent *extents, Notes *notes) {
     bool capitals = true;
     for (int symbol = 'a'; symbol <= 'z'; symbol++) {
         capitals &= symbol == 'o' || symbol == 'x' || extents[symbol].count == 0;
     }
     const bool database = tiles->one_line && capitals;
-    const bool o_is_empty = extents['.'].count + extents['_'].count + extents[' '].count == 0 ||
-                            (database && !forms_car(&extents['o']));
-    const bool x_is_wall =
-        (o_is_empty && extents['o'].count > 0) || database || !forms_car(&extents['x']);
+    const bool has_empty = extents['.'].count + extents['_'].count + extents[' '].count > 0;
+    const bool o_is_empty =
+        extents['o'].count > 0 && (!has_empty || (database && !forms_car(&extents['o'])));
+    const bool x_is_wall = o_is_empty || database || !forms_car(&extents['x']);
+    const bool zero_is_empty =
+        !has_empty && !o_is_empty && extents['0'].count > 0 && flaw_of(&extents['0']) != NULL;
+    if (zero_is_empty) {
+        notes_add(notes, tiles->first_line, "taking 0 as an empty tile, since nothing else is one");
+    }
     for (int symbol = 0; symbol <= SCHAR_MAX; symbol++) {
         if (!char_is_alnum((char)symbol) || (symbol == 'o' && o_is_empty) ||
-            (symbol == 'x' && x_is_wall)) {
+            (symbol == 'x' && x_is_wall) || (symbol == '0' && zero_is_empty)) {
             extents[symbol].count = 0;
         }
     }
@@ -115,14 +120,13 @@ bool tile_grid_to_puzzle(const TileGrid *tiles, const char *red_label, Puzzle *p
     if (!find_extents(tiles, extents, error)) {
         return false;
     }
-    const bool x_is_wall = keep_only_cars(tiles, extents);
+    const bool x_is_wall = keep_only_cars(tiles, extents, &puzzle->notes);
     Board *board = &puzzle->board;
     *board = board_empty(tiles->rows, tiles->cols);
     if (tiles->exit.marked) {
         board->exit_side = tiles->exit.side;
         board->exit_lane = tiles->exit.lane;
     }
-    Error lone = {0};
     for (int index = 0; index < tiles->rows * tiles->cols; index++) {
         const Point tile = {index / tiles->cols, index % tiles->cols};
         const char symbol = tiles->tiles[tile.row][tile.col];
@@ -131,87 +135,19 @@ bool tile_grid_to_puzzle(const TileGrid *tiles, const char *red_label, Puzzle *p
             board_set_wall(board, tile, true);
         } else if (extent->count == 1 && counts_every_piece(tiles, extents)) {
             board_set_wall(board, tile, true);
-            error_set(&lone, line_of(tiles, tile.row),
+            notes_add(&puzzle->notes, line_of(tiles, tile.row),
                       "piece %c has one tile and so no lane; taking it as a wall", symbol);
         } else if (extent->count > 0 && point_equals(tile, extent->first) &&
                    !add_car(tiles, symbol, *extent, board, error)) {
             return false;
         }
     }
-    if (!puzzle_choose_red(puzzle, red_label, tiles->exit, error)) {
+    if (!red_car_choose(puzzle, red_label, tiles->exit, error)) {
         return false;
     }
-    puzzle->note = error_is_set(&lone) ? lone : puzzle->note;
     if (tiles->exit.occupant != '\0' && !board_is_solved(board)) {
         return FAIL(error, tiles->exit.line, "'%c' stands in the frame, where only the red car may",
                     tiles->exit.occupant);
     }
     return true;
-}
-
-/* The first car with a customary label for red that is in the exit's lane, or just horizontal. */
-static CarId customary_red(const Board *board, bool in_lane) {
-    for (const char *label = "XxAaRrPp"; *label != '\0'; label++) {
-        for (CarId id = 0; id < board->car_count; id++) {
-            const Car *car = &board->cars[id];
-            if (car->label[0] == *label && car->label[1] == '\0' &&
-                (in_lane ? board_in_exit_lane(board, car) : !car->vertical)) {
-                return id;
-            }
-        }
-    }
-    return NO_CAR;
-}
-
-static CarId guess_red(Puzzle *puzzle) {
-    const Board *board = &puzzle->board;
-    CarId red = board_find(board, "0");
-    red = red != NO_CAR ? red : customary_red(board, true);
-    if (red == NO_CAR) {
-        red = customary_red(board, false);
-        if (red != NO_CAR) {
-            error_set(&puzzle->note, puzzle->line, "taking car %s as the red car",
-                      board->cars[red].label);
-            error_offer(&puzzle->note, REMEDY_OTHER_RED_CAR);
-        }
-    }
-    return red;
-}
-
-static bool has_customary_label(const Board *board) {
-    for (CarId id = 0; id < board->car_count; id++) {
-        if (char_is_in(char_upper(board->cars[id].label[0]), "XARP")) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool puzzle_choose_red(Puzzle *puzzle, const char *red_label, ExitMark exit, Error *error) {
-    Board *board = &puzzle->board;
-    puzzle->exit_marked = exit.marked;
-    board->red = red_label != NULL ? board_find(board, red_label) : guess_red(puzzle);
-    if (board->red == NO_CAR && red_label != NULL) {
-        return FAIL(error, puzzle->line, "no red car: there is no car %s", red_label);
-    }
-    const bool guessed = board->red == NO_CAR || error_is_set(&puzzle->note);
-    if (exit.marked && guessed && has_customary_label(board)) {
-        return FAIL(error, exit.line,
-                    "the exit is out of the red car's lane: no car X, A, R or P lies along it");
-    }
-    if (board->red == NO_CAR) {
-        error_set(error, puzzle->line,
-                  "no red car: there is no car 0, nor a horizontal X, A, R or P");
-        return error_offer(error, REMEDY_NAME_RED_CAR);
-    }
-    const Car *red = &board->cars[board->red];
-    if (!exit.marked) {
-        board->exit_lane = red->lane;
-    }
-    if (!exit.marked && red->vertical) {
-        return FAIL(error, puzzle->line,
-                    "the red car, %s, is vertical, so an exit must be marked in its lane",
-                    red->label);
-    }
-    return board_check(board, error) || error_at(error, exit.marked ? exit.line : puzzle->line);
 }

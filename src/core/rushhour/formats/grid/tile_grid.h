@@ -3,14 +3,7 @@
 #define CORE_RUSHHOUR_FORMATS_GRID_TILE_GRID_H
 
 #include "core/rushhour/formats/puzzle_format.h"
-
-typedef struct {
-    bool marked;
-    Direction side;
-    int lane;
-    long line;
-    char occupant; /* the label of a car that stands in the gap, or 0 */
-} ExitMark;
+#include "core/rushhour/formats/red_car.h"
 
 /* The tiles inside the frame, as the file spells them. */
 typedef struct {
@@ -31,9 +24,5 @@ bool tile_grid_check_tile(Span text, long line, Error *error);
 /* Finds the walls, the cars, the red one and its exit. `red_label` may be NULL. */
 bool tile_grid_to_puzzle(const TileGrid *tiles, const char *red_label, Puzzle *puzzle,
                          Error *error);
-
-/* For a puzzle that has its cars: makes the one labelled `red_label` red, or chooses one if that is
- * NULL, and gives it the exit. */
-bool puzzle_choose_red(Puzzle *puzzle, const char *red_label, ExitMark exit, Error *error);
 
 #endif
