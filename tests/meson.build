@@ -28,7 +28,7 @@ endif
 
 foreach name : [
   'classic_functions', 'builtins', 'maze_generators', 'maze_reader', 'maze_solvers', 'progress',
-  'puzzle_generator', 'puzzle_reader', 'rules', 'solver', 'text',
+  'puzzle_generator', 'puzzle_reader', 'puzzle_round_trip', 'rules', 'solver', 'text',
 ]
   unit = executable(
     'test_' + name,

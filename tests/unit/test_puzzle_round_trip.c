@@ -1,0 +1,173 @@
+/* Random boards, written in every dialect, must read back the same. */
+#include "core/rushhour/board_key.h"
+#include "random_board.h"
+
+typedef enum { NO_FRAME, HASH_FRAME, BAR_FRAME, BOX_FRAME } Frame;
+
+typedef struct {
+    Frame frame;
+    char empty, wall, red;
+    const char *between; /* two tiles */
+    const char *marks; /* of an exit to the north, east, south and west; '?' where there is none */
+} Dialect;
+
+static const Dialect DIALECTS[] = {
+    {HASH_FRAME, '.', '#', '0', "", "...."}, {HASH_FRAME, '.', '#', '0', " ", "...."},
+    {HASH_FRAME, ' ', '#', 'X', "", "    "}, {HASH_FRAME, '_', '@', 'r', "", "____"},
+    {HASH_FRAME, '.', '#', 'P', "", "KKKK"}, {BOX_FRAME, '.', '#', 'R', "", "^> <"},
+    {BAR_FRAME, '.', '#', 'R', "", "?>?<"},  {NO_FRAME, '.', '#', 'P', "", "KKKK"},
+    {NO_FRAME, '.', '#', 'P', " ", "KK??"},  {NO_FRAME, '.', '#', 'R', "", "^>?<"},
+    {NO_FRAME, '.', '#', '0', "", "? ??"},   {NO_FRAME, '-', '#', '0', "", "? ??"},
+    {NO_FRAME, 'o', 'x', '0', "", "? ??"},   {NO_FRAME, '.', '#', '0', ",", "? ??"},
+    {NO_FRAME, '.', '#', '0', "\t", "? ??"},
+};
+
+/* One with an empty tile, and no car in its exit, as any file's puzzle has. */
+static Board random_puzzle(Random *random, int smallest, int largest) {
+    for (;;) {
+        const Board board = random_board(random, smallest, largest, 3);
+        if (board_at(&board, board_exit(&board)) == NO_CAR &&
+            strchr(board_key(&board).text, '.') != NULL) {
+            return board;
+        }
+    }
+}
+
+static char frame_symbol(const Board *board, const Dialect *dialect, Point tile) {
+    const bool across = tile.row < 0 || tile.row == board->rows;
+    const bool beside = tile.col < 0 || tile.col == board->cols;
+    if (point_equals(tile, board_exit(board))) {
+        return dialect->marks[board->exit_side];
+    }
+    const char box = (char)(across && beside ? '+' : across ? '-' : '|');
+    return (char)(dialect->frame == NO_FRAME     ? ' '
+                  : dialect->frame == HASH_FRAME ? dialect->wall
+                                                 : box);
+}
+
+static char tile_symbol(const Board *board, const Dialect *dialect, Point tile) {
+    const CarId car = board_at(board, tile);
+    if (car < 0) {
+        return (char)(car == WALL ? dialect->wall : dialect->empty);
+    }
+    return (char)(car == board->red ? dialect->red : "BCDEFGHIJLMNOQSTUVWYZ123456789"[car]);
+}
+
+static void write_grid(const Board *board, const Dialect *dialect, Buffer *text) {
+    const bool closed = dialect->frame == HASH_FRAME || dialect->frame == BOX_FRAME;
+    const bool sided = dialect->frame != NO_FRAME || board->exit_side == WEST;
+    const Point exit = board_exit(board);
+    for (int row = -1; row <= board->rows; row++) {
+        if (!closed && (row < 0 || row == board->rows) && row != exit.row) {
+            continue;
+        }
+        for (int col = sided ? -1 : 0; col <= board->cols; col++) {
+            const Point tile = {row, col};
+            const char symbol =
+                (board_contains(board, tile) ? tile_symbol : frame_symbol)(board, dialect, tile);
+            const bool last =
+                col >= board->cols - (dialect->frame == NO_FRAME && dialect->marks[EAST] == ' ');
+            buffer_printf(text, "%c%s", symbol, last ? "" : dialect->between);
+        }
+        buffer_printf(text, "\n");
+    }
+}
+
+static void write_table(const Board *board, Buffer *text) {
+    buffer_printf(text, "car,orientation,col,row,length\n");
+    for (CarId id = 0; id < board->car_count; id++) {
+        const Car *car = &board->cars[id];
+        const Point first = car_tile(car, 0);
+        buffer_printf(text, id == board->red ? "X" : "%c%c", 'A' + id / 8, 'A' + id % 8);
+        buffer_printf(text, ",%c,%d,%d,%d\n", "HV"[car->vertical], first.col + 1, first.row + 1,
+                      car->length);
+    }
+}
+
+static void write_jam(const Board *board, Buffer *text) {
+    buffer_printf(text, "%d\n", board->rows);
+    for (int index = 0; index < board->car_count; index++) {
+        const Car *car = &board->cars[(board->red + index) % board->car_count];
+        const Point first = car_tile(car, 0);
+        buffer_printf(text, "%d %d %c %d\n", first.col, first.row, "hv"[car->vertical],
+                      car -> length);
+    }
+    buffer_printf(text, ".\n");
+}
+
+/* Reads the text twice over, as a file of two puzzles with what people put around them. */
+static void assert_reads_back(const Board *board, Buffer *text, Random *random) {
+    static const char *const AROUND[][2] = {{"", "\n"},
+                                            {"Puzzle of the day\n", "\n"},
+                                            {"# by a friend\n\n", "\n\n"},
+                                            {"```\n", "```\n"}};
+    const char *const *around = AROUND[random_below(random, COUNT_OF(AROUND))];
+    Buffer file = {0};
+    for (int copy = 0; copy < 2; copy++) {
+        buffer_printf(&file, "%s%s%s", around[0], text->bytes, around[1]);
+    }
+    Span rest = buffer_span(&file);
+    PuzzleReader reader = puzzle_reader_open(source_from_span(&rest), "", NULL);
+    Puzzle puzzle;
+    Error error = {0};
+    for (int copy = 0; copy < 2; copy++) {
+        if (puzzle_reader_next(&reader, &puzzle, &error) != READ_PUZZLE ||
+            strcmp(board_key(&puzzle.board).text, board_key(board).text) != 0) {
+            fail_msg("%s\ngives %s: %s", file.bytes, board_key(&puzzle.board).text, error.text);
+        }
+    }
+    assert_int_equal(puzzle_reader_next(&reader, &puzzle, &error), READ_END);
+    puzzle_reader_close(&reader);
+    buffer_free(&file);
+    text->length = 0;
+}
+
+TEST(random_boards_read_back_from_every_dialect_of_grid) {
+    Random random = {1};
+    Buffer text = {0};
+    int written = 0;
+    for (int round = 0; round < 600; round++) {
+        const Board board = random_puzzle(&random, 4, 8);
+        for (int index = 0; index < COUNT_OF(DIALECTS); index++) {
+            if (DIALECTS[index].marks[board.exit_side] != '?') {
+                write_grid(&board, &DIALECTS[index], &text);
+                assert_reads_back(&board, &text, &random);
+                written++;
+            }
+        }
+    }
+    assert_true(written > 4000);
+    buffer_free(&text);
+}
+
+TEST(random_square_boards_read_back_as_lines_tables_and_jams) {
+    Random random = {2};
+    Buffer text = {0};
+    int written = 0;
+    for (int round = 0; round < 1500; round++) {
+        const Board board = random_puzzle(&random, 6, 6);
+        if (board.exit_side == EAST && puzzle_write_line(&board, sink_to_buffer(&text))) {
+            buffer_printf(&text, "\n");
+            assert_reads_back(&board, &text, &random);
+        }
+        if (strchr(board_key(&board).text, '#') == NULL && direction_sign(board.exit_side) > 0) {
+            write_jam(&board, &text);
+            assert_reads_back(&board, &text, &random);
+            written++;
+        }
+        if (strchr(board_key(&board).text, '#') == NULL && board.exit_side == EAST) {
+            write_table(&board, &text);
+            assert_reads_back(&board, &text, &random);
+        }
+    }
+    assert_true(written > 200);
+    buffer_free(&text);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(random_boards_read_back_from_every_dialect_of_grid),
+        cmocka_unit_test(random_square_boards_read_back_as_lines_tables_and_jams),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
