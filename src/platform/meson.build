@@ -8,7 +8,9 @@ platform_sources = files(
   'progress_line.c',
   'puzzle_file.c',
   'report.c',
-  'save.c',
+  'saving/progress_file.c',
+  'saving/save.c',
+  'saving/state_folder.c',
 )
 
 png = dependency('libpng', required: get_option('png'))

@@ -13,7 +13,8 @@ int game_setup(void **state) {
 
 static void end_game(Game *game) {
     driver_stop(&game->driver);
-    session_end(&game->session);
+    Error error;
+    assert_true(session_end(&game->session, &error));
     game->session = (Session){0};
 }
 
@@ -37,6 +38,7 @@ int game_teardown(void **state) {
 
 static Driver *begin(Game *game, GameStart start) {
     driver_start(&game->driver);
+    save_open(&game->session.save);
     session_begin(&game->session);
     game_screen_open(&game->driver.stack, &game->session, &start);
     draw_frame(&game->driver);

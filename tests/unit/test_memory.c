@@ -2,7 +2,8 @@
  * sanitizers see to it that nothing leaks. The linker's --wrap sends the cores' calls here. */
 #include "core/maze/generate/generators.h"
 #include "core/maze/solve/solvers.h"
-#include "core/rushhour/formats/progress_text.h"
+#include "core/rushhour/formats/progress/progress_reader.h"
+#include "core/rushhour/formats/progress/progress_writer.h"
 #include "core/rushhour/generate/generator.h"
 #include "unit.h"
 
@@ -79,9 +80,11 @@ static bool generate_puzzle(int which) {
 }
 
 static bool read_progress(int which) {
-    (void)which;
-    Span text =
-        span_of("rushhour progress 1\nboard right:RR./<-.\nmove 1 1 1\nrestart 0\nnow 1 0\nend\n");
+    Span text = span_of(
+        which == 1
+            ? "rushhour progress 1\nboard right:RR./<-.\nmove 1 1 1\nrestart 0\nnow 1 0\nend\n"
+            : "rushhour progress 2\nboard right:RR.\nkept own 0 Mine\nwin\nmove 0 2 2\nnow 1 0\nend\n"
+              "board right:RR.\ngame 1 1\nmove 0 1 1\nnow 1 0\nend\ndaily 20260101 1 2 0\nend\n");
     Progress progress = {0};
     Error error;
     const ProgressStatus status = progress_read(source_from_span(&text), &progress, &error);
@@ -127,7 +130,8 @@ TEST(rush_hour_survives_any_allocation_failing) {
     fail_each_allocation(solve_puzzle, 0);
     fail_each_allocation(solve_puzzle, 1); /* which turns to the guided search at once */
     fail_each_allocation(generate_puzzle, 1);
-    fail_each_allocation(read_progress, 0);
+    fail_each_allocation(read_progress, 1);
+    fail_each_allocation(read_progress, 2);
 }
 
 TEST(mazes_survive_any_allocation_failing) {

@@ -108,6 +108,14 @@ bool play_restart(Play *play) {
     return true;
 }
 
+size_t play_attempt_start(const Play *play) {
+    size_t first = play->done;
+    while (first > 0 && !is_restart(&play->history[first - 1])) {
+        first--;
+    }
+    return first;
+}
+
 bool play_undo(Play *play) {
     if (play->done == 0) {
         return false;
@@ -120,11 +128,7 @@ bool play_undo(Play *play) {
         return true;
     }
     cross_restart(play, entry);
-    size_t first = play->done;
-    while (first > 0 && !is_restart(&play->history[first - 1])) {
-        first--;
-    }
-    for (size_t index = first; index < play->done; index++) {
+    for (size_t index = play_attempt_start(play); index < play->done; index++) {
         apply(play, &play->history[index]);
     }
     return true;
@@ -163,7 +167,16 @@ bool play_resume(Play *play, size_t done, bool helped) {
         apply(play, &play->history[play->done]);
     }
     play->helped = helped;
-    return !board_is_solved(&play->board);
+    return true;
+}
+
+bool play_append(Play *play, const Play *later) {
+    const size_t done = play->done + 1 + later->done;
+    bool good = play_replay(play, (HistoryEntry){.move = {NO_CAR, 0}, .helped = play->helped});
+    for (size_t index = 0; good && index < later->count; index++) {
+        good = play_replay(play, later->history[index]);
+    }
+    return good && play_resume(play, done, later->helped);
 }
 
 int play_stars(int moves, int par) {

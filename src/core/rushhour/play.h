@@ -45,9 +45,15 @@ bool play_make_room(Play *play);
  * one that play could have produced here. */
 bool play_replay(Play *play, HistoryEntry entry);
 
-/* Ends a replay: goes back to where `done` entries are done. False if there are fewer, or
- * the puzzle is solved there. */
+/* Ends a replay: goes back to where `done` entries are done. False if there are fewer. */
 bool play_resume(Play *play, size_t done, bool helped);
+
+/* Makes `later`, a game of the same puzzle, a new attempt after what is done of `play`. Undoing
+ * thus leads back through both. False if there is no memory. */
+bool play_append(Play *play, const Play *later);
+
+/* The index in the history at which the attempt in hand begins. */
+size_t play_attempt_start(const Play *play);
 
 /* The car whose next slide would not count as a new move, or NO_CAR. */
 CarId play_last_car(const Play *play);

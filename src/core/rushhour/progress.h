@@ -1,11 +1,15 @@
-/* What a player has achieved and left unfinished. */
+/* What a player has achieved and left unfinished.
+ *
+ * Progress only ever grows by facts, and several copies of the game may report them at once. So
+ * each copy has a saved game of its own for a puzzle, and one that carries another's game on drops
+ * that game as it knew it. Should the other have played on meanwhile, both games stay. */
 #ifndef CORE_RUSHHOUR_PROGRESS_H
 #define CORE_RUSHHOUR_PROGRESS_H
 
 #include "core/rushhour/board_key.h"
 #include "core/rushhour/play.h"
 
-enum { TITLE_SIZE = 80 };
+enum { TITLE_SIZE = 80, SERIES_SIZE = 1024, PACK_NAME_SIZE = 16, MAX_PACKS = 16 };
 
 typedef struct {
     int moves, steps; /* of the best win without help; 0 if there is none */
@@ -16,52 +20,99 @@ static inline bool record_is_won(Record record) {
     return record.moves > 0 || record.won_with_help;
 }
 
+/* What the won `play` is worth. */
+Record record_of(const Play *play);
+
 /* The better of two records in every respect. */
 Record record_merge(Record first, Record second);
+
+/* One state of one copy's game. */
+typedef struct {
+    int author; /* each running copy draws a number */
+    int serial; /* which rises with each change that it makes */
+} Stamp;
+
+typedef struct {
+    Stamp stamp;
+    bool dropped; /* then it only serves to keep that state from coming back */
+    Play play;
+} SavedGame;
+
+typedef enum { LEVEL_BUILTIN, LEVEL_FROM_FILE, LEVEL_GENERATED, LEVEL_OWN, LEVEL_DAILY } LevelKind;
+
+/* A puzzle with all that is needed to offer it again. */
+typedef struct {
+    Board board; /* its start, with its labels */
+    LevelKind kind;
+    char title[TITLE_SIZE];
+} KeptPuzzle;
 
 typedef struct {
     BoardKey key;
     Record record;
-    Play play;    /* unfinished, or not begun */
-    bool unsaved; /* the play is newer than any stored one */
+    SavedGame *games; /* unfinished ones, the latest last */
+    size_t game_count, game_capacity;
+    Play *last_win;   /* or NULL */
+    KeptPuzzle *kept; /* NULL unless the player generated or made it */
 } LevelProgress;
 
-typedef enum { LEVEL_BUILTIN, LEVEL_FROM_FILE, LEVEL_GENERATED } LevelKind;
-
-/* The puzzle to resume. */
+/* Where to resume. */
 typedef struct {
     bool is_set;
-    Board board; /* its start, with its labels */
-    LevelKind kind;
-    char title[TITLE_SIZE];
+    KeptPuzzle puzzle;
+    /* The levels that were being played through: a pack's name, or a file's full path. */
+    char series[SERIES_SIZE];
+    int place;                      /* the index there of the one that was open last, or -1 */
+    char red_label[CAR_LABEL_SIZE]; /* that the file was read with; may be empty */
 } Bookmark;
+
+typedef struct {
+    char name[PACK_NAME_SIZE];
+    int place;
+} PackPlace;
+
+typedef struct {
+    int date; /* as the number YYYYMMDD */
+    Record record;
+} DailyResult;
 
 /* Zero-initialise it, and free it with progress_free(). */
 typedef struct {
-    LevelProgress *levels;
+    LevelProgress *levels; /* in the order in which they were first met */
     size_t count, capacity;
+    uint32_t *slots; /* a hash table of their indexes plus one, by key */
+    size_t slot_count;
+
     Bookmark last;
+    PackPlace packs[MAX_PACKS];
+    int pack_count;
+    DailyResult *days; /* by date */
+    size_t day_count, day_capacity;
 } Progress;
 
 void progress_free(Progress *progress);
 
 /* NULL if nothing is known of the puzzle that starts as `board`. */
-LevelProgress *progress_find(const Progress *progress, const Board *board);
+const LevelProgress *progress_find(const Progress *progress, const Board *board);
 
-/* Finds the level, or adds an empty one. NULL if there is no memory. It may move the others. */
-LevelProgress *progress_enter(Progress *progress, const Board *board);
-
-/* The record for the puzzle that starts as `board`; zeros if there is none. */
+/* Zeros if there is none. */
 Record progress_record(const Progress *progress, const Board *board);
+Record progress_daily_record(const Progress *progress, int date);
 
-/* Keeps `play` to be resumed, or as a record if it is won. False if there is no memory. */
-bool progress_note(Progress *progress, const Play *play);
+/* The latest unfinished game of the puzzle that starts as `board`, or NULL. */
+const Play *progress_game(const Progress *progress, const Board *board);
 
-void progress_bookmark(Progress *progress, const Board *board, LevelKind kind, const char *title);
+/* The index of the level that was open last in a pack, or -1. */
+int progress_place(const Progress *progress, const char *pack);
 
-/* Takes from `stored` every better record, and every game that has not been noted since
- * progress_mark_saved(). It spoils `stored` for all but freeing. False if there is no memory. */
-bool progress_merge(Progress *progress, Progress *stored);
-void progress_mark_saved(Progress *progress);
+/* These take in a fact each, and are false if there is no memory. The first spoils `news` for all
+ * but level_progress_free(). */
+bool progress_add_level(Progress *progress, LevelProgress *news);
+bool progress_add_day(Progress *progress, DailyResult day);
+void progress_set_place(Progress *progress, PackPlace place);
+
+/* Takes `game` over unless a later state of it is there. False if there is no memory. */
+bool level_progress_add_game(LevelProgress *level, SavedGame *game);
+void level_progress_free(LevelProgress *level);
 
 #endif

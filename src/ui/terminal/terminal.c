@@ -145,10 +145,17 @@ static void give_back(const Terminal *terminal) {
     endwin();
 }
 
+void terminal_restore(Terminal *terminal) {
+    if (terminal->screen != NULL) {
+        give_back(terminal);
+        delscreen(terminal->screen);
+        terminal->screen = NULL;
+    }
+}
+
 void terminal_close(Terminal *terminal) {
     const int fatal_signal = terminal->fatal_signal;
-    give_back(terminal);
-    delscreen(terminal->screen);
+    terminal_restore(terminal);
     discard(terminal);
     if (fatal_signal != 0) {
         raise(fatal_signal);

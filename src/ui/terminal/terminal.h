@@ -13,7 +13,10 @@ typedef struct Terminal Terminal;
  * written, if there is no terminal that can do the job. There can be one at a time. */
 Terminal *terminal_open(Style style, bool input_is_spent, Error *error);
 
-/* Restores the terminal. If a signal ended the session, the program then dies of it. */
+/* Gives the terminal back, but still holds signals off, so that work can be saved in peace. */
+void terminal_restore(Terminal *terminal);
+
+/* Restores the terminal if need be. If a signal ended the session, the program then dies of it. */
 void terminal_close(Terminal *terminal);
 
 /* False for good once a signal has come, or the terminal has gone. */

@@ -1,6 +1,7 @@
 #include "app/rushhour/commands/play.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "app/rushhour/options.h"
@@ -12,62 +13,103 @@
 /* Each puzzle of a menu is held in memory. */
 enum { MAX_PUZZLES = 100000 };
 
-/* Adds the good puzzles of `file` to `levels`, and reports the bad. */
-static void read_puzzles(const Invocation *call, PuzzleFile *file, const char *name,
+/* Adds the good puzzles of `file` to `levels`. Unless `name` is NULL, it reports the bad under
+ * that. False if there is no memory. */
+static bool read_puzzles(const Invocation *call, PuzzleFile *file, const char *name,
                          LevelList *levels, Error *notice) {
     Puzzle puzzle;
-    Error error;
+    Error error = {0};
     long bad = 0;
-    ReadStatus status = READ_END;
-    while ((status = puzzle_file_next(file, &puzzle, &error)) != READ_END) {
-        print_notes(call, name, &puzzle.notes);
+    for (ReadStatus status = READ_PUZZLE;
+         status != READ_END && levels->count + bad < MAX_PUZZLES;) {
+        status = puzzle_file_next(file, &puzzle, &error);
         if (status == READ_PUZZLE && board_is_solved(&puzzle.board)) {
             error_set(&error, puzzle.line,
                       "this puzzle is solved already: the red car is in the exit");
             status = READ_BAD;
         }
+        if (status == READ_BAD ? error.no_memory
+                               : status == READ_PUZZLE &&
+                                     !level_list_add(levels, &puzzle.board, LEVEL_FROM_FILE)) {
+            return false;
+        }
+        if (name != NULL) {
+            print_notes(call, name, &puzzle.notes);
+            print_error(call, name, status == READ_BAD ? &error : &(Error){0});
+        }
         if (status == READ_BAD) {
-            print_error(call, name, &error);
-            error_set(notice, 0, "Left out %ld bad puzzle%s. Line %ld: %s", bad + 1,
-                      plural(bad + 1), error.line, with_remedy(call, &error).text);
             bad++;
-        } else if (level_list_add(levels, &puzzle.board, LEVEL_FROM_FILE)) {
+            error_set(notice, 0, "Left out %ld bad puzzle%s. Line %ld: %s", bad, plural(bad),
+                      error.line, with_remedy(call, &error).text);
+        } else if (status == READ_PUZZLE) {
             Level *level = &levels->items[levels->count - 1];
-            memcpy(level->name, puzzle.name, sizeof level->name);
+            memcpy(level->name, puzzle.name, sizeof puzzle.name);
             level->note = joined_notes(call, &puzzle.notes);
         }
-        if (levels->count + bad >= MAX_PUZZLES) {
-            error_set(notice, 0, "Only the first %d puzzles are shown.", MAX_PUZZLES);
-            return;
-        }
     }
-    print_notes(call, name, &puzzle.notes);
+    if (levels->count + bad >= MAX_PUZZLES) {
+        error_set(notice, 0, "Only the first %d puzzles are shown.", MAX_PUZZLES);
+    }
+    return true;
 }
 
-static bool gather_levels(const Invocation *call, LevelList *levels, GameStart *start) {
-    if (call->operand_count == 0) {
-        start->level = RESUME;
-        return level_list_add_campaign(levels);
+/* Remembers a plain file, so that a later run can read it again. */
+static void remember_file(LevelList *levels, const char *name, const char *red_label) {
+    char path[PATH_MAX];
+    if (!path_is_standard(name) && path_is_plain_file(name) && realpath(name, path) != NULL &&
+        strlen(path) < sizeof levels->source) {
+        memcpy(levels->source, path, strlen(path) + 1);
+        snprintf(levels->red_label, sizeof levels->red_label, "%s",
+                 red_label != NULL ? red_label : "");
     }
+}
+
+/* The file of many that was being played, if it is still there; and else the built-in levels. */
+static ExitStatus gather_last_levels(const Invocation *call, Session *session) {
+    const Bookmark *last = &session->save.progress.last;
+    const char *red_label = last->red_label[0] != '\0' ? last->red_label : NULL;
+    LevelList *levels = &session->levels;
+    PuzzleFile file;
+    Error ignored;
+    if (last->series[0] == '/' && path_is_plain_file(last->series) &&
+        puzzle_file_open(&file, last->series, red_label, &ignored)) {
+        const bool had_memory = read_puzzles(call, &file, NULL, levels, &ignored);
+        puzzle_file_close(&file);
+        if (!had_memory) {
+            return out_of_memory(call);
+        }
+    }
+    if (levels->count > 1) {
+        remember_file(levels, last->series, red_label);
+        snprintf(levels->file_title, sizeof levels->file_title, "%.79s", path_title(last->series));
+        return STATUS_DONE;
+    }
+    level_list_free(levels);
+    return level_list_add_campaign(levels) ? STATUS_DONE : out_of_memory(call);
+}
+
+static ExitStatus gather_named_levels(const Invocation *call, LevelList *levels, GameStart *start) {
     const char *name = call->operands[0];
     const char *red_label = call->values[OPTION_CAR];
     PuzzleFile file;
     Error error;
     if (!puzzle_file_open(&file, name, red_label, &error)) {
         print_error(call, name, &error);
-        return false;
+        return STATUS_BAD_INPUT;
     }
+    bool had_memory = true;
     if (file.origin == ORIGIN_LEVEL && red_label == NULL) {
         start->level = file.level;
-        level_list_add_campaign(levels);
+        had_memory = level_list_add_campaign(levels);
     } else {
         snprintf(levels->file_title, sizeof levels->file_title, "%s",
                  file.origin == ORIGIN_ARGUMENT ? "Your board" : path_title(name));
-        read_puzzles(call, &file, name, levels, &start->notice);
+        remember_file(levels, name, red_label);
+        had_memory = read_puzzles(call, &file, name, levels, &start->notice);
         start->in_menu = levels->count > 1;
     }
     puzzle_file_close(&file);
-    return start->level < levels->count;
+    return !had_memory ? out_of_memory(call) : levels->count > 0 ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 
 static ExitStatus play(const Invocation *call, Session *session, const GameStart *start) {
@@ -77,12 +119,16 @@ static ExitStatus play(const Invocation *call, Session *session, const GameStart
     if (terminal == NULL) {
         print_note(call, "%s; for plain text, use rushhour --classic or rushhour solve",
                    error.text);
-        return STATUS_BAD_INPUT;
+        return error.no_memory ? STATUS_LIMIT : STATUS_BAD_INPUT;
     }
     ScreenStack stack = {0};
     session_begin(session);
     game_screen_open(&stack, session, start);
     const bool had_memory = event_loop_run(&stack, terminal);
+    terminal_restore(terminal);
+    if (!session_end(session, &error)) {
+        print_error(call, NULL, &error);
+    }
     terminal_close(terminal);
     return had_memory ? STATUS_DONE : out_of_memory(call);
 }
@@ -104,10 +150,15 @@ ExitStatus run_play(const Invocation *call) {
         return STATUS_DONE;
     }
     Session session = {0};
-    GameStart start = {0};
-    const ExitStatus status = gather_levels(call, &session.levels, &start)
-                                  ? play(call, &session, &start)
-                                  : STATUS_BAD_INPUT;
-    session_end(&session);
+    GameStart start = {.level = call->operand_count == 0 ? RESUME : 0};
+    save_open(&session.save);
+    ExitStatus status = call->operand_count == 0
+                            ? gather_last_levels(call, &session)
+                            : gather_named_levels(call, &session.levels, &start);
+    if (status == STATUS_DONE) {
+        status = play(call, &session, &start);
+    }
+    Error unused;
+    session_end(&session, &unused);
     return status;
 }

@@ -18,6 +18,7 @@ bool level_list_add(LevelList *levels, const Board *board, LevelKind kind) {
 
 bool level_list_add_campaign(LevelList *levels) {
     bool good = true;
+    snprintf(levels->source, sizeof levels->source, CAMPAIGN);
     for (int index = 0; good && index < LEVELS.count; index++) {
         Puzzle puzzle;
         Error error;

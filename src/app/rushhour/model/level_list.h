@@ -7,13 +7,14 @@
 #include "core/rushhour/progress.h"
 
 #define GENERATED_TITLE "New puzzle"
+#define CAMPAIGN "levels"
 
 typedef struct {
     Board board;
     LevelKind kind;
     Par par;
-    char name[PUZZLE_NAME_SIZE]; /* empty if it has none */
-    Error note;                  /* what its reader had to guess */
+    char name[TITLE_SIZE]; /* empty if it has none */
+    Error note;            /* what its reader had to guess */
 } Level;
 
 /* Zero-initialise it, and free it with level_list_free(). */
@@ -21,8 +22,11 @@ typedef struct {
     Level *items;
     int count;
     size_t capacity;
-    int series;                  /* how many of them follow each other; those after are one-offs */
-    char file_title[TITLE_SIZE]; /* where those from a file came from */
+    int series; /* how many of them follow each other; those after are one-offs */
+    /* Where the series is from: a pack's name or a file's full path; empty for any other input. */
+    char source[SERIES_SIZE];
+    char red_label[CAR_LABEL_SIZE]; /* that a file was read with; may be empty */
+    char file_title[TITLE_SIZE];
 } LevelList;
 
 typedef struct {

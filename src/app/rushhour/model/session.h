@@ -4,11 +4,14 @@
 #define APP_RUSHHOUR_MODEL_SESSION_H
 
 #include "app/rushhour/model/par_finder.h"
-#include "platform/save.h"
+#include "platform/saving/save.h"
 
 #define GAME_NAME "RUSH HOUR"
 
-/* Zero-initialise it and add its levels, then call session_begin(). It must not be moved after. */
+enum { MAX_JOINED_GAMES = 16 };
+
+/* Zero-initialise it, open its `save`, add its levels, and call session_begin(). It must not be
+ * moved after. */
 typedef struct {
     LevelList levels;
     ParFinder pars;
@@ -16,19 +19,30 @@ typedef struct {
 
     int openings; /* how often a level has been opened, by which a screen can tell that one was */
     int level;
-    int place; /* the level of the series that was open last */
+    int place;      /* the level of the series that was open last */
+    int bookmarked; /* the level that the saved progress resumes at */
     Play play;
+    /* The saved games that `play` was made from, until it is first saved in their place. */
+    Stamp carried_on[MAX_JOINED_GAMES];
+    int carried_on_count;
     Record record_before; /* this level's, before the latest win */
 } Session;
 
-/* Loads the saved progress. No level is open yet. */
+/* Takes the levels so far as the series, and adds the generated ones that are unfinished. No level
+ * is open yet. */
 void session_begin(Session *session);
-void session_end(Session *session);
+
+/* As save_close(). */
+bool session_end(Session *session, Error *error);
 
 /* The level to go on with. If that is a one-off which the list lacks, it is added. */
 int session_level_to_resume(Session *session);
 
-/* Opens a level as it was left. */
+/* Adds a one-off level, which the saved progress will keep. False if there is no memory. */
+bool session_keep(Session *session, const KeptPuzzle *puzzle);
+
+/* Opens a level as it was left. If several copies of the game have left it, their games follow each
+ * other in its history. */
 void session_open(Session *session, int level);
 
 /* Call it after each change to `play`. The game is resumed here or, after a win, at the next level.

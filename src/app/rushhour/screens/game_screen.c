@@ -114,6 +114,11 @@ static void catch_up(GameScreen *game) {
     if (!message_is_set(&notice)) {
         game->notice = message_of(INK_WARNING, "%s", session_level(session)->note.text);
     }
+    if (session->carried_on_count > 1) {
+        game->notice = message_of(
+            INK_WARNING,
+            "Two copies of the game played this level. This is the later game; undo leads on into the other.");
+    }
     if (session_level(session)->kind == LEVEL_GENERATED) {
         Buffer line = {0};
         puzzle_write_line(&session->play.start, sink_to_buffer(&line));
@@ -343,8 +348,9 @@ static int tick(void *self, ScreenStack *stack) {
             play_solution(game, stack->now);
         }
     }
+    const bool saving = save_poll(&session->save);
     const bool busy = par_finder_work(&session->pars, &session->levels, session->level, 0, -1) ||
-                      game->hints.wanted != WANT_NOTHING || game->sliding.offset.moving ||
+                      saving || game->hints.wanted != WANT_NOTHING || game->sliding.offset.moving ||
                       game->ghost.offset.moving;
     return busy ? FRAME_MILLISECONDS : WAIT_FOREVER;
 }

@@ -74,7 +74,8 @@ static void finish(void *context, bool cancelled) {
     if (cancelled) {
         *order->requester.outcome = message_of(INK_TEXT, "Generation cancelled.");
     } else if (order->generated.status == GENERATE_DONE &&
-               level_list_add(&session->levels, &order->generated.board, LEVEL_GENERATED)) {
+               session_keep(session, &(KeptPuzzle){order->generated.board, LEVEL_GENERATED,
+                                                   GENERATED_TITLE})) {
         session_open(session, session->levels.count - 1);
     } else {
         *order->requester.outcome =

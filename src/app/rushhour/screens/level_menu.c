@@ -32,11 +32,10 @@ static void describe(const void *context, int index, MenuRow *row) {
 }
 
 static Message caption(const Session *session, int index) {
-    const LevelProgress *saved =
-        progress_find(&session->save.progress, &session->levels.items[index].board);
-    if (saved != NULL && saved->play.moves > 0) {
-        return message_of(INK_TEXT, "Unfinished, after %d move%s", saved->play.moves,
-                          plural(saved->play.moves));
+    const Play *saved = progress_game(&session->save.progress, &session->levels.items[index].board);
+    if (saved != NULL && saved->moves > 0) {
+        return message_of(INK_TEXT, "Unfinished, after %d move%s", saved->moves,
+                          plural(saved->moves));
     }
     const Record record = session_record(session, index);
     if (record.moves > 0) {
@@ -63,7 +62,8 @@ static void preview(const void *context, int index, const Canvas *canvas) {
 
 static bool prepare(void *context, int selected, int first, int last) {
     Session *session = ((LevelMenu *)context)->session;
-    return par_finder_work(&session->pars, &session->levels, selected, first, last);
+    const bool saving = save_poll(&session->save);
+    return par_finder_work(&session->pars, &session->levels, selected, first, last) || saving;
 }
 
 static void choose(void *context, ScreenStack *stack, int index) {

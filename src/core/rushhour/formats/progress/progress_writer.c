@@ -1,0 +1,141 @@
+#include "core/rushhour/formats/progress/progress_writer.h"
+
+const char *progress_kind_word(int kind) {
+    static const char *const WORDS[] = {[LEVEL_BUILTIN] = "builtin",
+                                        [LEVEL_FROM_FILE] = "file",
+                                        [LEVEL_GENERATED] = "generated",
+                                        [LEVEL_OWN] = "own",
+                                        [LEVEL_DAILY] = "daily"};
+    return kind < COUNT_OF(WORDS) ? WORDS[kind] : NULL;
+}
+
+/* The entries from `first` on. */
+static void write_history(const Play *play, size_t first, Sink sink) {
+    for (const HistoryEntry *entry = play->history + first; first < play->count; first++, entry++) {
+        if (entry->move.car == NO_CAR) {
+            sink_printf(sink, "restart %d\n", entry->helped);
+        } else {
+            sink_printf(sink, "move %d %d %d\n", entry->move.car, entry->move.by, entry->steps);
+        }
+    }
+}
+
+static void write_game(const Play *play, Stamp stamp, Sink sink) {
+    sink_printf(sink, "game %d %d\n", stamp.author, stamp.serial);
+    if (play->count > 0) {
+        write_history(play, 0, sink);
+    }
+    sink_printf(sink, "now %zu %d\n", play->done, play->helped);
+}
+
+/* Only the attempt that won. */
+static void write_win(const Play *play, Sink sink) {
+    Play won = *play;
+    won.count = won.done;
+    const size_t first = play_attempt_start(play);
+    sink_printf(sink, "win\n");
+    write_history(&won, first, sink);
+    sink_printf(sink, "now %zu %d\n", play->done - first, play->helped);
+}
+
+static void write_record(const char *word, Record record, Sink sink) {
+    sink_printf(sink, "%s %d %d %d\n", word, record.moves, record.steps, record.won_with_help);
+}
+
+static void write_puzzle(const char *word, const KeptPuzzle *puzzle, Sink sink) {
+    sink_printf(sink, "%s %s", word, progress_kind_word((int)puzzle->kind));
+    for (CarId car = 0; car < puzzle->board.car_count; car++) {
+        sink_printf(sink, " %s", puzzle->board.cars[car].label);
+    }
+    sink_printf(sink, " %s\n", puzzle->title);
+}
+
+static void open_record(const Board *board, Sink sink) {
+    sink_printf(sink, "board %s\n", board_key(board).text);
+}
+
+void progress_write_play(const Play *play, Stamp stamp, const Stamp *carried_on, int count,
+                         Sink sink) {
+    open_record(&play->start, sink);
+    for (int index = 0; index < count; index++) {
+        sink_printf(sink, "drop %d %d\n", carried_on[index].author, carried_on[index].serial);
+    }
+    if (board_is_solved(&play->board)) {
+        write_record("best", record_of(play), sink);
+        write_win(play, sink);
+        sink_printf(sink, "drop %d %d\n", stamp.author, stamp.serial);
+    } else {
+        write_game(play, stamp, sink);
+    }
+    sink_printf(sink, "end\n");
+}
+
+void progress_write_kept(const KeptPuzzle *puzzle, Sink sink) {
+    open_record(&puzzle->board, sink);
+    write_puzzle("kept", puzzle, sink);
+    sink_printf(sink, "end\n");
+}
+
+void progress_write_bookmark(const Bookmark *bookmark, Sink sink) {
+    open_record(&bookmark->puzzle.board, sink);
+    write_puzzle("last", &bookmark->puzzle, sink);
+    sink_printf(sink, "series %d %s ", bookmark->place,
+                bookmark->red_label[0] != '\0' ? bookmark->red_label : "-");
+    /* A path may hold any byte, so it is escaped as in a URL. */
+    for (const char *at = bookmark->series; *at != '\0'; at++) {
+        sink_printf(sink, *at > ' ' && *at <= '~' && *at != '%' ? "%c" : "%%%02X",
+                    (unsigned char)*at);
+    }
+    sink_printf(sink, "\nend\n");
+}
+
+void progress_write_place(PackPlace place, Sink sink) {
+    sink_printf(sink, "place %s %d\nend\n", place.name, place.place);
+}
+
+void progress_write_day(DailyResult day, Sink sink) {
+    sink_printf(sink, "daily %d", day.date);
+    write_record("", day.record, sink);
+    sink_printf(sink, "end\n");
+}
+
+static void write_level(const LevelProgress *level, Sink sink) {
+    bool has_game = false;
+    for (size_t index = 0; index < level->game_count; index++) {
+        has_game |= !level->games[index].dropped;
+    }
+    if (!has_game && !record_is_won(level->record) && level->kept == NULL &&
+        level->last_win == NULL) {
+        return;
+    }
+    sink_printf(sink, "board %s\n", level->key.text);
+    write_record("best", level->record, sink);
+    if (level->kept != NULL) {
+        write_puzzle("kept", level->kept, sink);
+    }
+    if (level->last_win != NULL) {
+        write_win(level->last_win, sink);
+    }
+    for (size_t index = 0; index < level->game_count; index++) {
+        if (!level->games[index].dropped) {
+            write_game(&level->games[index].play, level->games[index].stamp, sink);
+        }
+    }
+    sink_printf(sink, "end\n");
+}
+
+void progress_write(const Progress *progress, Sink sink) {
+    sink_printf(sink, PROGRESS_HEADING "%d\n", PROGRESS_VERSION);
+    for (size_t index = 0; index < progress->count; index++) {
+        write_level(&progress->levels[index], sink);
+    }
+    for (size_t index = 0; index < progress->day_count; index++) {
+        progress_write_day(progress->days[index], sink);
+    }
+    for (int index = 0; index < progress->pack_count; index++) {
+        progress_write_place(progress->packs[index], sink);
+    }
+    if (progress->last.is_set) {
+        progress_write_bookmark(&progress->last, sink);
+    }
+}

@@ -1,0 +1,27 @@
+/* Saved progress as text; rushhour-levels(5) has the format. A file is a heading and then records,
+ * each of which adds to those before it. So saving a change is appending a record. */
+#ifndef CORE_RUSHHOUR_FORMATS_PROGRESS_PROGRESS_WRITER_H
+#define CORE_RUSHHOUR_FORMATS_PROGRESS_PROGRESS_WRITER_H
+
+#include "base/sink.h"
+#include "core/rushhour/progress.h"
+
+#define PROGRESS_HEADING "rushhour progress "
+enum { PROGRESS_VERSION = 2 };
+
+/* The word for a kind of level; NULL past the last. */
+const char *progress_kind_word(int kind);
+
+/* A whole file, with a record for each thing and nothing that is outdated. */
+void progress_write(const Progress *progress, Sink sink);
+
+/* One record each. `play` is saved under `stamp`, or as a win if it is one; and the `count` games
+ * that it was `carried_on` from are dropped. */
+void progress_write_play(const Play *play, Stamp stamp, const Stamp *carried_on, int count,
+                         Sink sink);
+void progress_write_kept(const KeptPuzzle *puzzle, Sink sink);
+void progress_write_bookmark(const Bookmark *bookmark, Sink sink);
+void progress_write_place(PackPlace place, Sink sink);
+void progress_write_day(DailyResult day, Sink sink);
+
+#endif

@@ -1,0 +1,211 @@
+#include "platform/saving/progress_file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "core/rushhour/formats/progress/progress_writer.h"
+#include "platform/input.h"
+#include "platform/saving/state_folder.h"
+
+enum {
+    PRIVATE_FILE = 0600,
+    /* Another copy holds the lock for moments, unless it was stopped while it did. */
+    LOCK_PAUSE_NANOSECONDS = 1000000,
+    BRIEF_TRIES = 3,
+    PATIENT_TRIES = 1000,
+    SMALL_FILE_BYTES = 1 << 14,
+};
+
+enum { LOCK_BUSY = -2 };
+
+ProgressFile progress_file_locate(void) {
+    return (ProgressFile){.path = state_path("rushhour", "progress"),
+                          .lock = state_path("rushhour", "lock")};
+}
+
+static bool system_failure(Error *cause) {
+    return FAIL(cause, 0, "%s", strerror(errno));
+}
+
+/* Returns a descriptor, or -1 with `cause` set, unless there is simply no file yet. */
+static int open_plain(const ProgressFile *file, int flags, Error *cause) {
+    *cause = (Error){0};
+    if (file->path.text[0] == '\0') {
+        error_set(cause, 0, "there is no folder for it, since HOME is not set");
+        return -1;
+    }
+    /* Opening a FIFO could wait for ever, or wake whoever waits at its other end. */
+    struct stat status;
+    if (stat(file->path.text, &status) == 0 && !S_ISREG(status.st_mode)) {
+        error_set(cause, 0, "what has its file's name is not a plain file");
+        return -1;
+    }
+    const int descriptor = open(file->path.text, flags | O_NONBLOCK);
+    if (descriptor < 0 && errno != ENOENT) {
+        system_failure(cause);
+    }
+    return descriptor;
+}
+
+bool progress_file_load(ProgressFile *file, Progress *progress, Error *cause) {
+    Input input = {.descriptor = open_plain(file, O_RDONLY, cause)};
+    if (input.descriptor < 0) {
+        file->damaged = false;
+        return !error_is_set(cause);
+    }
+    const ProgressStatus status = progress_read(input_source(&input), progress, cause);
+    input_close(&input);
+    file->damaged = status == PROGRESS_DAMAGED;
+    if (status == PROGRESS_NEWER) {
+        error_set(cause, 0, "its file is from a newer version, and is left untouched");
+    }
+    return status == PROGRESS_READ || status == PROGRESS_DAMAGED;
+}
+
+/* Returns the descriptor that holds the lock, or LOCK_BUSY, or -1 with `errno` set. */
+static int lock(const ProgressFile *file, int tries) {
+    const int descriptor = open(file->lock.text, O_RDWR | O_CREAT | O_NONBLOCK, PRIVATE_FILE);
+    /* A file system without locks is better used unlocked than not at all. */
+    while (descriptor >= 0 && flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        if (--tries == 0) {
+            close(descriptor);
+            return LOCK_BUSY;
+        }
+        nanosleep(&(struct timespec){0, LOCK_PAUSE_NANOSECONDS}, NULL);
+    }
+    return descriptor;
+}
+
+static bool set_aside(const Path *path, Error *news) {
+    char name[sizeof path->text + 32];
+    snprintf(name, sizeof name, "%s.damaged", path->text);
+    for (int number = 2; path_exists(name); number++) {
+        snprintf(name, sizeof name, "%s.damaged.%d", path->text, number);
+    }
+    if (rename(path->text, name) != 0) {
+        return FAIL(news, 0, "its file is damaged, and cannot be set aside");
+    }
+    error_set(news, 0,
+              "The damaged progress file is set aside, and what was whole in it is kept: %s", name);
+    return true;
+}
+
+/* Needs the lock. */
+static bool replace(ProgressFile *file, const Progress *progress, Error *news) {
+    OutputFile output;
+    if (!output_file_open(&output, file->path.text, news)) {
+        return false;
+    }
+    progress_write(progress, output_file_sink(&output));
+    if (file->damaged && output_file_flush(&output) && !set_aside(&output.target, news)) {
+        output_file_abandon(&output);
+        return false;
+    }
+    const bool replaced = output_file_commit(&output, news);
+    file->damaged &= !replaced;
+    return replaced;
+}
+
+static bool rewrite(ProgressFile *file, Error *news) {
+    Progress progress = {0};
+    const bool rewritten =
+        progress_file_load(file, &progress, news) && replace(file, &progress, news);
+    progress_free(&progress);
+    return rewritten;
+}
+
+/* Opens the file for appending, if it is whole and of this version. */
+static int open_current(const ProgressFile *file) {
+    char heading[32];
+    char found[sizeof heading];
+    Error cause;
+    const int length = snprintf(heading, sizeof heading, PROGRESS_HEADING "%d\n", PROGRESS_VERSION);
+    const int descriptor = file->damaged ? -1 : open_plain(file, O_RDWR | O_APPEND, &cause);
+    if (descriptor >= 0 && (pread(descriptor, found, (size_t)length, 0) != length ||
+                            memcmp(found, heading, (size_t)length) != 0)) {
+        close(descriptor);
+        return -1;
+    }
+    return descriptor;
+}
+
+/* Whatever goes wrong, no part of a record stays behind. */
+static bool append_whole(int descriptor, Span records, bool sync, Error *cause) {
+    const off_t before = lseek(descriptor, 0, SEEK_END);
+    ssize_t count = 0;
+    while (records.length > 0 && (count = write(descriptor, records.at, records.length)) > 0) {
+        records = span_after(records, (size_t)count);
+    }
+    if (records.length == 0 && (!sync || fsync(descriptor) == 0)) {
+        return true;
+    }
+    system_failure(cause);
+    if (ftruncate(descriptor, before) != 0) {
+        error_append(cause, ", and ", "the file may be cut short");
+    }
+    return false;
+}
+
+AppendResult progress_file_append(ProgressFile *file, Span records, bool sync, Error *news) {
+    *news = (Error){0};
+    int descriptor = open_current(file);
+    const bool was_current = descriptor >= 0;
+    if (was_current) {
+        close(descriptor);
+    } else if (file->path.text[0] == '\0') {
+        open_plain(file, O_RDONLY, news);
+        return APPEND_FAILED;
+    } else {
+        state_make_folders(file->path);
+    }
+    const int held = lock(file, was_current ? BRIEF_TRIES : PATIENT_TRIES);
+    if (held == -1) {
+        system_failure(news);
+        return APPEND_FAILED;
+    }
+    /* Opened again, since it may have been replaced while the lock was another's. */
+    descriptor = open_current(file);
+    if (descriptor < 0 && held == LOCK_BUSY) {
+        error_set(news, 0, "another program holds its lock");
+    } else if (descriptor < 0 && rewrite(file, news) && (descriptor = open_current(file)) < 0) {
+        system_failure(news);
+    }
+    const bool appended = descriptor >= 0 && append_whole(descriptor, records, sync, news);
+    if (descriptor >= 0) {
+        close(descriptor);
+    }
+    if (held >= 0) {
+        close(held);
+    }
+    return !appended ? APPEND_FAILED : held == LOCK_BUSY ? APPEND_UNSURE : APPEND_DONE;
+}
+
+static bool count_bytes(void *context, Span bytes) {
+    *(off_t *)context += (off_t)bytes.length;
+    return true;
+}
+
+void progress_file_tidy(ProgressFile *file) {
+    struct stat status;
+    if (stat(file->path.text, &status) != 0 || status.st_size < SMALL_FILE_BYTES) {
+        return;
+    }
+    const int held = lock(file, BRIEF_TRIES);
+    Progress progress = {0};
+    Error ignored; /* the file is then as good as it was */
+    off_t needed = 0;
+    if (held >= 0 && progress_file_load(file, &progress, &ignored) && !file->damaged) {
+        progress_write(&progress, (Sink){count_bytes, &needed});
+        if (status.st_size > needed + needed / 2) {
+            replace(file, &progress, &ignored);
+        }
+    }
+    progress_free(&progress);
+    if (held >= 0) {
+        close(held);
+    }
+}

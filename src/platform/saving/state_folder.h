@@ -1,0 +1,13 @@
+/* The folder in which a program keeps what it remembers between runs. */
+#ifndef PLATFORM_SAVING_STATE_FOLDER_H
+#define PLATFORM_SAVING_STATE_FOLDER_H
+
+#include "platform/output.h"
+
+/* The path of `name` in $XDG_STATE_HOME/PROGRAM. Empty if there is no home for it. */
+Path state_path(const char *program, const char *name);
+
+/* Makes the folders above `path`. A failure shows when the file is opened. */
+void state_make_folders(Path path);
+
+#endif
