@@ -19,14 +19,15 @@
 /* These follow a program's own options in a call's values. */
 typedef enum { COMMON_COLOUR, COMMON_ASCII, COMMON_HELP, COMMON_VERSION } Common;
 static const Option COMMON_OPTIONS[] = {
-    [COMMON_COLOUR] = {"color", "WHEN", ~0U, "use colour: auto (the default), always or never"},
+    [COMMON_COLOUR] = {"color", "WHEN", ~0U,
+                       "use colour: auto (the default), never, or always (if bare)"},
     [COMMON_ASCII] = {"ascii", NULL, ~0U, "draw with ASCII characters only"},
     [COMMON_HELP] = {"help", NULL, ~0U, "show this help (also -h)"},
     [COMMON_VERSION] = {"version", NULL, ~0U, "show the version"},
 };
 
 /* getopt_long() returns an option's index plus this, which no short option can be. */
-enum { FIRST_LONG = 256 };
+enum { FIRST_LONG = 256, OPERAND = 1 };
 
 static int option_count(const Program *program) {
     return program->option_count + COUNT_OF(COMMON_OPTIONS);
@@ -132,20 +133,25 @@ bool option_seed(const Invocation *call, int option, uint64_t *seed) {
     return true;
 }
 
-bool option_choice(const Invocation *call, int option, Span choices, int *index) {
-    const char *text = call->values[option];
-    Span rest = choices;
-    for (int choice = 0; text != NULL && rest.length > 0; choice++) {
-        if (span_equals(span_take_field(&rest, "|"), text)) {
-            *index = choice;
-            return true;
+/* -1 if `text` is not among them. */
+static int choice_index(Span choices, const char *text) {
+    for (int index = 0; choices.length > 0; index++) {
+        if (span_equals(span_take_field(&choices, "|"), text)) {
+            return index;
         }
     }
-    if (text != NULL) {
+    return -1;
+}
+
+bool option_choice(const Invocation *call, int option, Span choices, int *index) {
+    const char *text = call->values[option];
+    if (text != NULL && choice_index(choices, text) < 0) {
         usage_error(call, "--%s takes %.*s, not '%s'", option_at(call->program, option)->name,
                     SPAN_ARGS(choices), text);
+        return false;
     }
-    return text == NULL;
+    *index = text != NULL ? choice_index(choices, text) : *index;
+    return true;
 }
 
 static void print_help(const Invocation *call) {
@@ -174,8 +180,18 @@ static bool parse_options(Invocation *call, int argc, char **argv) {
             (struct option){option->name, option->value != NULL ? required_argument : no_argument,
                             NULL, FIRST_LONG + index};
     }
-    for (int found = 0; (found = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
-        if (found == 'h' || found >= FIRST_LONG) {
+    table[common_index(call, COMMON_COLOUR)].has_arg = optional_argument;
+    /* The leading dash has operands returned in order, which POSIXLY_CORRECT cannot change. They
+     * are gathered at the start of argv, which has been read by then. */
+    call->operands = argv + 1;
+    for (int found = 0; (found = getopt_long(argc, argv, "-:h", table, NULL)) != -1;) {
+        if (found == OPERAND) {
+            call->operands[call->operand_count++] = optarg;
+        } else if (found == FIRST_LONG + common_index(call, COMMON_COLOUR) && optarg == NULL) {
+            const bool follows =
+                optind < argc && choice_index(span_of(COLOUR_CHOICES), argv[optind]) >= 0;
+            call->values[found - FIRST_LONG] = follows ? argv[optind++] : "always";
+        } else if (found == 'h' || found >= FIRST_LONG) {
             const int index = found == 'h' ? common_index(call, COMMON_HELP) : found - FIRST_LONG;
             call->values[index] = option_at(program, index)->value != NULL ? optarg : "";
         } else if (optopt >= FIRST_LONG) {
@@ -188,8 +204,10 @@ static bool parse_options(Invocation *call, int argc, char **argv) {
             return false;
         }
     }
-    call->operands = argv + optind;
-    call->operand_count = argc - optind;
+    while (optind < argc) {
+        call->operands[call->operand_count++] = argv[optind++];
+    }
+    call->operands[call->operand_count] = NULL;
     return true;
 }
 

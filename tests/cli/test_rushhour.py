@@ -1,7 +1,7 @@
 import subprocess
 import unittest
 
-from harness import LEVEL_1, RUSHHOUR, VAST_BOARD, Case, limit_memory, needs_plain_build
+from harness import LEVEL_1, RUSHHOUR, TRAVERSE, VAST_BOARD, Case, limit_memory, needs_plain_build
 
 STUCK = "ooooooooooooAAoBBooooooooooooooooooo"
 EASY = "BBoCooooDCooAADooooooooooooooooooooo"
@@ -194,6 +194,16 @@ class Usage(Case):
             "rushhour --classic": "1",
         }.items():
             self.refused(cause, RUSHHOUR, *arguments.split())
+
+    def test_options_may_follow_a_command_whatever_posix_says(self):
+        strict = {"POSIXLY_CORRECT": "1"}
+        self.assertEqual(self.call_json(RUSHHOUR, "solve", 1, env=strict)[0]["moves"], 8)
+        self.write("--json", LEVEL_1)
+        self.assertIn("--json: 8 moves", self.call(RUSHHOUR, "solve", "--", "--json")[0])
+
+    def test_a_bare_color_means_always_and_takes_a_following_choice(self):
+        for words, coloured in ("--color", 1), ("--color always", 1), ("--color never", 0):
+            self.assertEqual("\x1b[" in self.call(TRAVERSE, *words.split(), "spiral")[0], coloured)
 
     def test_a_failed_write_is_an_error(self):
         with open("/dev/full", "wb") as full:
