@@ -1,26 +1,30 @@
 # bash completion for rushhour
 
 _rushhour() {
-    local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]} choices
+    local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]}
+    local common='--color --ascii --help --version' choices='' command='' earlier
     [[ $word == = ]] && word=
     [[ $before == = ]] && before=${COMP_WORDS[COMP_CWORD - 2]}
+    # Options may come before the command.
+    for earlier in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+        case $earlier in solve | generate) command=${command:-$earlier} ;; esac
+    done
+    COMPREPLY=()
     case $before in
     --color) choices='auto always never' ;;
     --format) choices='grid line' ;;
     --size) choices='4 5 6 7 8' ;;
-    --car | --max-memory | --moves | --walls | --count | --seed) choices= ;;
+    --car | --max-memory | --moves | --walls | --count | --seed) ;;
     *)
-        case ${COMP_WORDS[1]} in
-        solve) choices='--steps --json --car --max-memory' ;;
-        generate) choices='--moves --size --walls --count --seed --format' ;;
-        *) choices='--classic --car' ;;
-        esac
-        choices+=' --color --ascii --help --version'
-        if [[ $word != -* ]]; then
-            choices=
-            ((COMP_CWORD == 1)) && choices='solve generate'
+        case $command:$word in
+        solve:-*) choices="--steps --json --car --max-memory $common" ;;
+        generate:*) choices="--moves --size --walls --count --seed --format $common" ;;
+        :-*) choices="--classic --car $common" ;;
+        *)
+            [[ $command ]] || choices='solve generate'
             mapfile -t COMPREPLY < <(compgen -f -- "$word")
-        fi
+            ;;
+        esac
         ;;
     esac
     mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen -W "$choices" -- "$word")

@@ -1,26 +1,36 @@
 # bash completion for traverse
 
 _traverse() {
-    local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]} choices
+    local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]}
+    local common='--color --ascii --help --version' choices='' command='' earlier
     [[ $word == = ]] && word=
     [[ $before == = ]] && before=${COMP_WORDS[COMP_CWORD - 2]}
+    # Options may come before the command.
+    for earlier in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+        case $earlier in generate) command=${command:-$earlier} ;; esac
+    done
+    COMPREPLY=()
     case $before in
     --color) choices='auto always never' ;;
     --base) choices='0 1' ;;
     --solver) choices='right left tremaux deadend dfs bfs astar' ;;
     --algorithm) choices='backtracker prim kruskal wilson eller division' ;;
-    --from | --to | --walls | --marker | --size | --loops | --seed) choices= ;;
+    --png) mapfile -t COMPREPLY < <(compgen -f -- "$word") ;;
+    --from | --to | --walls | --marker | --size | --loops | --seed) ;;
     *)
-        case ${COMP_WORDS[1]} in
-        generate) choices='--size --algorithm --loops --seed' ;;
-        *) choices='--print --animate --solver --from --to --base --xy --walls --pixels --marker --json --png' ;;
-        esac
-        choices+=' --color --ascii --help --version'
-        if [[ $word != -* ]]; then
-            choices=$("$1" --help | sed -n '/^Built-in mazes:/,/^$/s/^ //p')
-            ((COMP_CWORD == 1)) && choices+=' generate'
+        case $command:$word in
+        generate:*) choices="--size --algorithm --loops --seed $common" ;;
+        :-*)
+            choices="--print --animate --solver --from --to --base --xy --walls --pixels"
+            choices+=" --marker --json --png $common"
+            ;;
+        *)
+            choices='first-steps left-wins spiral open-rooms island dead-ends many-loops'
+            choices+=' start-inside no-path too-big-to-fit'
+            [[ $command ]] || choices+=' generate'
             mapfile -t COMPREPLY < <(compgen -f -- "$word")
-        fi
+            ;;
+        esac
         ;;
     esac
     mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen -W "$choices" -- "$word")

@@ -47,6 +47,7 @@ class Manual(Case):
     def test_the_completions_know_every_option_and_choice(self):
         for program in PROGRAMS:
             choices = set(re.findall(r"^  ([a-z]+) +[A-Z]", self.help_of(program), re.M))
+            choices |= {maze.stem for maze in SOURCE.glob("mazes/*.txt") if program == "traverse"}
             for name in f"{program}.bash", f"_{program}":
                 words = set(re.findall(r"[a-z-]+", (SOURCE / "completions" / name).read_text()))
                 self.assertLessEqual(self.options(program) | choices, words, name)
@@ -57,9 +58,13 @@ class Manual(Case):
             "--solver = as": "astar",
             "generate --lo": "--loops",
             "spi": "spiral",
+            "--ascii generate --lo": "--loops",
+            "--ascii gen": "generate",
+            "generate spi": "",
+            "--png spi": "",
         }.items():
             script = f". '{SOURCE}/completions/traverse.bash'; COMP_WORDS=(traverse {words})\n"
-            script += f"COMP_CWORD={len(words.split())}; _traverse '{BUILD}/traverse'\n"
+            script += f"COMP_CWORD={len(words.split())}; _traverse '~/bin/traverse'\n"
             script += 'echo "${COMPREPLY[@]}"'
             self.assertEqual(self.call("bash", "-c", script)[0].strip(), expected)
 
