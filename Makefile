@@ -3,6 +3,12 @@ BUILD ?= build
 PREFIX ?= $(prefix)
 FUZZ_RUN ?= -runs=100000 -seed=1
 
+# Homebrew's ncurses is keg-only: pkg-config finds it only if it is told where to look.
+BREW_PREFIX := $(shell brew --prefix 2>/dev/null)
+ifneq ($(BREW_PREFIX),)
+export PKG_CONFIG_PATH := $(BREW_PREFIX)/opt/ncurses/lib/pkgconfig$(if $(PKG_CONFIG_PATH),:$(PKG_CONFIG_PATH))
+endif
+
 .NOTPARALLEL:
 .PHONY: all deps play watch test install bench fuzz pictures clean
 

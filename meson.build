@@ -10,8 +10,9 @@ cc = meson.get_compiler('c')
 python = find_program('python3')
 
 add_project_arguments(
-  # POSIX with wide characters, and flock() and getopt_long() besides.
-  '-D_XOPEN_SOURCE=600', '-D_DEFAULT_SOURCE', '-D_DARWIN_C_SOURCE', '-D_FILE_OFFSET_BITS=64',
+  # POSIX, and flock(), getopt_long() and SIGWINCH besides. The BSDs show all that unasked, and
+  # would hide some of it from a program that defined _XOPEN_SOURCE.
+  '-D_GNU_SOURCE', '-D_DARWIN_C_SOURCE', '-DNCURSES_WIDECHAR=1', '-D_FILE_OFFSET_BITS=64',
   '-DVERSION="@0@"'.format(meson.project_version()),
   language: 'c',
 )
