@@ -43,6 +43,7 @@ endforeach
 
 foreach name, program : {
   'game_screen': ['game', rushhour_libraries],
+  'looks': ['game', rushhour_libraries],
   'watch_screen': ['maze', traverse_libraries],
 }
   screens = executable(

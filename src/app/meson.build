@@ -17,6 +17,7 @@ rushhour_sources = files(
   'rushhour/screens/generate_screen.c',
   'rushhour/screens/level_menu.c',
   'rushhour/views/board_view.c',
+  'rushhour/views/car_colours.c',
   'rushhour/views/car_motion.c',
   'rushhour/views/game_view.c',
 )

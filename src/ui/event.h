@@ -8,8 +8,10 @@
 enum {
     PRESS_TAB = '\t',
     PRESS_ENTER = '\n',
+    PRESS_CTRL_L = 'L' - '@',
     PRESS_CTRL_R = 'R' - '@',
     PRESS_ESCAPE = 0x1B,
+    PRESS_BACKSPACE = 0x7F,
     PRESS_UP = 0x100, /* the four are in the order of Direction */
     PRESS_RIGHT,
     PRESS_DOWN,
@@ -19,6 +21,11 @@ enum {
     PRESS_PAGE_DOWN,
     PRESS_HOME,
     PRESS_END,
+    PRESS_SHIFT_UP, /* likewise */
+    PRESS_SHIFT_RIGHT,
+    PRESS_SHIFT_DOWN,
+    PRESS_SHIFT_LEFT,
+    PRESS_DELETE,
     PRESS_OTHER, /* one that means nothing to us */
 };
 

@@ -30,8 +30,9 @@ bool key_direction(int key, Direction *direction) {
 }
 
 static const char *label_of(const Canvas *canvas, const Binding *binding) {
-    return canvas->display.ascii && strcmp(binding->label, ARROWS_LABEL) == 0 ? "arrows"
-                                                                              : binding->label;
+    return canvas->display.glyphs == GLYPHS_ASCII && strcmp(binding->label, ARROWS_LABEL) == 0
+               ? "arrows"
+               : binding->label;
 }
 
 static int entry_width(const Canvas *canvas, const Binding *binding) {

@@ -11,7 +11,7 @@ enum { GIVE_UP_AFTER = 120000 };
 void driver_start(Driver *driver) {
     assert_true(setlocale(LC_CTYPE, "C.UTF-8") != NULL ||
                 setlocale(LC_CTYPE, "en_US.UTF-8") != NULL);
-    *driver = (Driver){.stack = {.display = {{0, 0, 24, 80}, PALETTE_256, false}, .now = 1}};
+    *driver = (Driver){.stack = {.display = {{0, 0, 24, 80}, PALETTE_256, GLYPHS_ALL}, .now = 1}};
 }
 
 void driver_stop(Driver *driver) {
@@ -150,4 +150,16 @@ void assert_picture(const Driver *driver, Rect area, const char *picture) {
         fail();
     }
     buffer_free(&text);
+}
+
+void assert_console_can_show(const Driver *driver) {
+    /* What the kernel's font shares with console-setup's Lat2, Lat7, Lat15, Uni2 and Uni3. */
+    static const char HAS[] = "°·«»é•←↑→↓─│┌┐└┘├┤┬┴┼═║╔╗╚╝█░▒■▲▶▼◀♦";
+    for (Span rest = buffer_span(&driver->text); rest.length > 0;) {
+        char glyph[UTF8_MAX_BYTES + 1] = "";
+        utf8_encode(utf8_take(&rest), glyph);
+        if (!char_is_ascii(glyph[0])) {
+            assert_contains(HAS, glyph);
+        }
+    }
 }

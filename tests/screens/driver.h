@@ -52,6 +52,9 @@ Point place_of(const Driver *driver, const char *text);
 /* How often one character is in `area`. */
 int count_in(const Driver *driver, Rect area, const char *glyph);
 
+/* Fails if the screen has a character that a usual font of the Linux console lacks. */
+void assert_console_can_show(const Driver *driver);
+
 /* Holds `area` against a picture that has a line for each row, less any blanks at its end. */
 void assert_picture(const Driver *driver, Rect area, const char *picture);
 

@@ -14,7 +14,7 @@ static void click(Driver *game, Point at) {
 
 TEST(without_colour_the_board_is_outlines_beside_its_panel) {
     Driver *game = play_level(*state, 1);
-    game->stack.display = (Display){{0, 0, 24, 80}, PALETTE_NONE, true};
+    game->stack.display = (Display){{0, 0, 24, 80}, PALETTE_NONE, GLYPHS_ASCII};
     press(game, "1→");
     wait_for_rest(game);
     assert_picture(
@@ -47,7 +47,7 @@ TEST(without_colour_the_board_is_outlines_beside_its_panel) {
 
 TEST(a_small_terminal_gets_a_compact_layout_and_then_a_notice) {
     Driver *game = play_text(*state, SMALL);
-    game->stack.display = (Display){{0, 0, 9, 36}, PALETTE_NONE, true};
+    game->stack.display = (Display){{0, 0, 9, 36}, PALETTE_NONE, GLYPHS_ASCII};
     draw_frame(game);
     wait_for_rest(game);
     assert_picture(game, game->stack.display.screen,

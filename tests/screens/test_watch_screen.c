@@ -21,7 +21,7 @@ TEST(it_starts_at_once_and_ends_by_comparing_with_the_shortest) {
 
 TEST(the_traverser_shows_its_heading_and_drops_and_picks_up_markers) {
     Driver *show = watch(*state, FORK, NULL);
-    show->stack.display = (Display){{0, 0, 8, 20}, PALETTE_NONE, true};
+    show->stack.display = (Display){{0, 0, 8, 20}, PALETTE_NONE, GLYPHS_ASCII};
     press(show, "....");
     assert_picture(show, (Rect){1, 5, 5, 10},
                    "##########\n"
@@ -158,6 +158,17 @@ TEST(a_maze_is_seen_being_carved_and_its_command_makes_it_again) {
     }
 }
 
+TEST(the_linux_console_gets_only_what_its_fonts_have) {
+    for (int index = 0; maze_solver_at(index) != NULL; index++) {
+        Driver *show = watch(*state, "open-rooms", maze_solver_at(index));
+        show->stack.display = (Display){show->stack.display.screen, PALETTE_8, GLYPHS_CONSOLE};
+        press_often(show, ".", 30);
+        assert_console_can_show(show);
+        TYPE(show, "e", "Out in");
+        assert_console_can_show(show);
+    }
+}
+
 TEST(a_carving_can_be_cancelled) {
     Driver *show = watch(*state, "too-big-to-fit", NULL);
     TYPE(show, "jjllg" ENTER ",", "a new maze");
@@ -179,6 +190,7 @@ int main(void) {
         MAZE_TEST(a_walk_keeps_markers_as_the_traverser_does_and_is_compared),
         MAZE_TEST(a_race_runs_in_step_fits_and_names_the_winner),
         MAZE_TEST(a_maze_is_seen_being_carved_and_its_command_makes_it_again),
+        MAZE_TEST(the_linux_console_gets_only_what_its_fonts_have),
         MAZE_TEST(a_carving_can_be_cancelled),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,4 +1,5 @@
 """What reaches the screens from a real terminal, and from the command line."""
+import subprocess
 import unittest
 
 from harness import RUSHHOUR, TRAVERSE
@@ -46,6 +47,55 @@ class Devices(TerminalCase):
         game.type(TAB, "[7]")
         game.type(BACK_TAB * 2, "[4]")
         game.type(ESC, "(4)")
+
+    def test_a_paste_is_never_taken_for_keys_even_in_pieces(self):
+        game = self.play()
+        self.assertIn(b"\x1b[?2004h", game.output)
+        game.send("\x1b[200~ls\n\x1b[A\x1b]q\x1b[201" + "q1l" * 900)
+        game.pump(0)
+        game.type("nq\x1b[201~6h", "Moves: 1", "[6]", "Level 1")
+
+    def test_the_keypad_gives_digits_and_enter(self):
+        for term in "xterm-256color", "vt100", "screen":
+            game = self.play(env={"TERM": term})
+            for digit, final in enumerate("pqrstuvw"):
+                game.type(f"\x1bO{final}", f"[{digit}]")
+            game.type("\x1bOM", "(7)")
+
+    def test_home_and_end_are_known_in_every_form(self):
+        game = self.play()
+        game.type("m", "Tier")
+        for home, end in ("[1~", "[4~"), ("[7~", "[8~"), ("[H", "[F"), ("OH", "OF"):
+            game.type(ESC + end, "60 of 60")
+            game.type(ESC + home, " 1 of 60")
+
+    def test_the_mouses_other_buttons_do_nothing(self):
+        game = self.play()
+        row, col = tile(0, 0)
+        for button in 1, 2, 128, 129:
+            game.send(f"\x1b[<{button};{col + 1};{row + 1}M\x1b[<{button};{col + 1};{row + 1}m")
+        game.type(" ", "[0]")
+
+    def test_escdelay_keeps_a_slow_arrow_key_whole(self):
+        game = self.play(self.write("t.txt", "AA..\nXX..\n....\n"), env={"ESCDELAY": "50000"})
+        game.type("X", "[X]")
+        game.send(ESC)
+        while game.pump(0.2):  # which is ten times the usual delay
+            pass
+        game.type("[A", "Car X only slides")
+
+    def test_ctrl_l_repaints(self):
+        game = self.play()
+        game.expect("Par: 8", "q quit")
+        game.emulator.feed(b"\x1b[2J")
+        game.type("\x0c", "RUSH HOUR", "Par: 8", "q quit")
+
+    def test_direct_colour_gets_the_full_look(self):
+        if subprocess.run(["tput", "-Txterm-direct", "colors"], capture_output=True).returncode:
+            self.skipTest("terminfo has no xterm-direct")
+        game = self.play(env={"TERM": "xterm-direct"})
+        game.expect("▗▄")
+        self.assertIn(b"2::215:0:0", game.output)
 
 
 class Arguments(TerminalCase):

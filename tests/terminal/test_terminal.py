@@ -28,7 +28,7 @@ class EitherProgram:
 
     def assert_restored(self, session):
         self.assertEqual(termios.tcgetattr(session.slave), session.modes_before)
-        for on, off in ("1049h", "1049l"), ("1002h", "1002l"), ("25l", "25h"):
+        for on, off in ("1049h", "1049l"), ("1002h", "1002l"), ("2004h", "2004l"), ("25l", "25h"):
             self.assertGreater(
                 session.output.rfind(f"\x1b[?{off}".encode()),
                 session.output.rfind(f"\x1b[?{on}".encode()),
@@ -134,7 +134,7 @@ class EitherProgram:
     def test_escape_alt_keys_and_unknown_sequences_never_quit_or_act(self):
         session = self.begin()
         session.send(
-            "\x1bq\x1bn\x1b[1;5q\x1bOq\x1b[99~\x1b[>0;276;0q\x1b]11;rgb:q/n\x07\x1bP+q\x1b\\é\0"
+            "\x1bq\x1bn\x1b[1;5q\x1bOP\x1b[99~\x1b[>0;276;0q\x1b]11;rgb:q/n\x07\x1bP+q\x1b\\é\0"
         )
         session.type(ESC + ESC + "\x1b[1;2n" + self.POKE, self.POKED)
 

@@ -22,11 +22,8 @@ static wchar_t take_glyph(const Canvas *canvas, Span *text) {
     if (!utf8_is_printable(code)) {
         return L'?';
     }
-    if (code < 0x80) {
-        return (wchar_t)code;
-    }
-    return canvas->display.ascii || wcwidth((wchar_t)code) < 1 ? (wchar_t)theme_ascii(code)
-                                                               : (wchar_t)code;
+    const bool has_width = code < 0x80 || wcwidth((wchar_t)code) > 0;
+    return (wchar_t)theme_glyph(code, has_width ? canvas->display.glyphs : GLYPHS_ASCII);
 }
 
 int canvas_width(const Canvas *canvas, Span text) {

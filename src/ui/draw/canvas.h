@@ -11,12 +11,12 @@
 typedef struct {
     Rect screen;
     Palette palette;
-    bool ascii;
+    Glyphs glyphs;
 } Display;
 
 /* Whether there are colours and characters enough to paint with parts of blocks. */
 static inline bool display_has_blocks(const Display *display) {
-    return display->palette == PALETTE_256 && !display->ascii;
+    return display->palette >= PALETTE_256 && display->glyphs == GLYPHS_ALL;
 }
 
 /* A plain value. A copy with a smaller clip draws on part of the same cells. */

@@ -33,6 +33,7 @@ static const struct {
     [COLOUR_VISITED_DOT] = {37, CYAN},
     [COLOUR_FILLED] = {95, MAGENTA},
     [COLOUR_WALKER] = {197, RED},
+    [COLOUR_ENTRY] = {33, MAGENTA},
     [COLOUR_CAR] = {75, CYAN},
     {114, GREEN},
     {179, YELLOW},
@@ -45,8 +46,28 @@ static const struct {
     {72, BLUE},
 };
 
+/* What xterm shows for one of its colours from 16 up: a cube of 6 x 6 x 6, and then greys. */
+static int rgb_of(int index) {
+    enum { CUBE = 16, GREYS = 232 };
+    if (index >= GREYS) {
+        return 0x010101 * (8 + 10 * (index - GREYS));
+    }
+    int rgb = 0;
+    for (int weight = 36; weight > 0; weight /= 6) {
+        const int level = (index - CUBE) / weight % 6;
+        rgb = rgb << 8 | (level > 0 ? 55 + 40 * level : 0);
+    }
+    return rgb;
+}
+
 int theme_colour(Colour colour, Palette palette) {
-    return palette == PALETTE_256 ? COLOURS[colour].of_256 : COLOURS[colour].of_8;
+    if (palette != PALETTE_DIRECT || colour == COLOUR_DEFAULT) {
+        return palette == PALETTE_8 ? COLOURS[colour].of_8 : COLOURS[colour].of_256;
+    }
+    /* The direct-colour entries keep numbers below 256 for the palette, so black gets a trace of
+     * green. */
+    const int rgb = rgb_of(COLOURS[colour].of_256);
+    return rgb < 0x100 ? rgb + 0x100 : rgb;
 }
 
 bool theme_is_dark(Colour colour) {
@@ -58,18 +79,32 @@ const char *theme_arrow(Direction direction) {
     return ARROWS[direction];
 }
 
-char theme_ascii(uint32_t code) {
-    /* Each is a plain character, and then all that it stands in for. */
-    static const char *const STAND_INS[] = {
-        "+╭╮╰╯┏┓┗┛◇", "-─╌☆", "=━═", "|│┃╎", "#█╔╗╚╝║▓", "*★●", ".·",
-        ":░",         "<◀←",  ">▶→", "^▲↑",  "v▼↓",      "x×▒", "eé",
-    };
-    for (int index = 0; index < COUNT_OF(STAND_INS); index++) {
-        for (Span rest = span_of(STAND_INS[index] + 1); rest.length > 0;) {
+/* Each entry of `table` is a character, and then all that it stands in for. 0 if none has `code`.
+ */
+static uint32_t stand_in(const char *const *table, uint32_t code) {
+    for (; *table != NULL; table++) {
+        Span rest = span_of(*table);
+        for (const uint32_t first = utf8_take(&rest); rest.length > 0;) {
             if (utf8_take(&rest) == code) {
-                return STAND_INS[index][0];
+                return first;
             }
         }
     }
-    return '?';
+    return 0;
+}
+
+uint32_t theme_glyph(uint32_t code, Glyphs glyphs) {
+    static const char *const IN_ASCII[] = {
+        "+╭╮╰╯┏┓┗┛◇", "-─╌☆", "=━═", "|│┃╎", "#█╔╗╚╝║▓", "*★●", ".·", ":░",
+        "<◀←",        ">▶→",  "^▲↑", "v▼↓",  "x×▒",      "eé",  NULL,
+    };
+    static const char *const ON_CONSOLE[] = {
+        "┌╭┏", "┐╮┓", "└╰┗", "┘╯┛", "─━", "│┃", "-╌", ":╎",
+        "▒▓",  "*★",  "·☆",  "♦◇",  "•●", "x×", NULL,
+    };
+    if (code < 0x80 || glyphs == GLYPHS_ALL) {
+        return code;
+    }
+    const uint32_t other = stand_in(glyphs == GLYPHS_ASCII ? IN_ASCII : ON_CONSOLE, code);
+    return other != 0 ? other : glyphs == GLYPHS_ASCII ? '?' : code;
 }

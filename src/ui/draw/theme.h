@@ -5,7 +5,8 @@
 #include "base/basics.h"
 #include "base/geometry.h"
 
-enum { CAR_COLOURS = 10 };
+/* How many differ among eight colours, where red, black and white are taken, and among more. */
+enum { FEW_CAR_COLOURS = 5, CAR_COLOURS = 10 };
 
 typedef enum {
     COLOUR_DEFAULT, /* the terminal's own, be it light or dark */
@@ -38,6 +39,7 @@ typedef enum {
     COLOUR_VISITED_DOT,
     COLOUR_FILLED,
     COLOUR_WALKER,
+    COLOUR_ENTRY,
 
     COLOUR_CAR, /* the first of CAR_COLOURS, none of them red */
     COLOUR_COUNT = COLOUR_CAR + CAR_COLOURS,
@@ -62,7 +64,11 @@ typedef struct {
 #define INK_BAR ((Ink){COLOUR_WHITE, COLOUR_BAR, PLAIN, REVERSE})
 #define INK_BAR_STRONG ((Ink){COLOUR_WHITE, COLOUR_BAR, BOLD, REVERSE})
 
-typedef enum { PALETTE_NONE, PALETTE_8, PALETTE_256 } Palette;
+typedef enum { PALETTE_NONE, PALETTE_8, PALETTE_256, PALETTE_DIRECT } Palette;
+
+/* The characters that a terminal can show. The second are those that all the usual fonts of the
+ * Linux console have. */
+typedef enum { GLYPHS_ASCII, GLYPHS_CONSOLE, GLYPHS_ALL } Glyphs;
 
 /* The terminal's number for `colour`, or -1 for its default. */
 int theme_colour(Colour colour, Palette palette);
@@ -72,7 +78,7 @@ bool theme_is_dark(Colour colour);
 
 const char *theme_arrow(Direction direction);
 
-/* The ASCII character to draw in place of `code`. */
-char theme_ascii(uint32_t code);
+/* `code`, or the character to draw in its place. */
+uint32_t theme_glyph(uint32_t code, Glyphs glyphs);
 
 #endif

@@ -15,7 +15,7 @@ Message message_of(Ink ink, const char *format, ...) {
 }
 
 Message fit_text(const char *text, int width) {
-    const Canvas measure = {0};
+    const Canvas measure = {.display.glyphs = GLYPHS_ALL};
     Span kept = {text, 0};
     for (Span rest = span_of(text);
          rest.length > 0 && canvas_width(&measure, utf8_first(rest)) <= width;) {

@@ -17,7 +17,7 @@ static void use_ink(Ink ink, Palette palette) {
     const attr_t attributes = ((emphasis & BOLD) != 0 ? A_BOLD : 0) |
                               ((emphasis & DIM) != 0 ? A_DIM : 0) |
                               ((emphasis & REVERSE) != 0 ? A_REVERSE : 0);
-    wattr_set(stdscr, attributes, (short)pair, NULL);
+    wattr_set(stdscr, attributes, 0, &pair);
 }
 
 void curses_output(const CellBuffer *cells, Palette palette) {

@@ -1,29 +1,48 @@
 /* curses decodes the keys that terminfo lists. Any other sequence is read here to its end, so that
- * its letters never act as keys. That includes the mouse, whose drags curses does not report. */
+ * its letters never act as keys. That includes the mouse, whose drags curses does not report. The
+ * forms are those of "XTerm Control Sequences", and of the manuals of the VT220, PuTTY and rxvt. */
 #include "ui/terminal/keyboard.h"
 
 #include <curses.h>
+#include <stdlib.h>
 
 #include "base/span.h"
+#include "platform/clock.h"
+
+#define PASTE_END "\033[201~"
 
 enum {
-    ESCAPE_MILLISECONDS = 20, /* for the rest of a sequence to follow its Esc */
+    USUAL_ESCAPE_DELAY = 20,
+    /* Once a sequence has begun, no key is waiting on it, so its end can be awaited for longer. */
+    SEQUENCE_DELAY = 100,
+    /* After this long a silence, the end of a paste is taken to be lost. */
+    PASTE_SILENCE = 3000,
     MAX_SEQUENCE = 4096,
+    PASTE_START = 200,
+    SHIFTED = 2, /* as a key's second parameter */
     MOUSE_BUTTONS = 3,
     MOUSE_MOTION = 32,
     MOUSE_WHEEL = 64,
+    MOUSE_EXTRA = 128, /* Back, Forward and the like */
     X10_OFFSET = 32,
 };
 
-void keyboard_start(void) {
+Keyboard keyboard_start(void) {
     keypad(stdscr, TRUE);
     keyok(KEY_MOUSE, FALSE);
-    set_escdelay(ESCAPE_MILLISECONDS);
+    if (getenv("ESCDELAY") == NULL) {
+        set_escdelay(USUAL_ESCAPE_DELAY);
+    }
+    return (Keyboard){.escape_delay = get_escdelay()};
 }
 
 static int next_code(int patience) {
     wtimeout(stdscr, patience);
     return wgetch(stdscr);
+}
+
+static int next_in_sequence(const Keyboard *keyboard) {
+    return next_code(max_int(keyboard->escape_delay, SEQUENCE_DELAY));
 }
 
 static Event key_event(int key) {
@@ -34,10 +53,13 @@ static Event key_event(int key) {
 static Event mouse_event(int state, int col, int row, bool released) {
     const int button = state & MOUSE_BUTTONS;
     Event event = {.at = {clamp_int(row, 0, INT16_MAX) - 1, clamp_int(col, 0, INT16_MAX) - 1}};
+    if (state < 0 || state >= MOUSE_EXTRA) {
+        return event;
+    }
     if ((state & MOUSE_WHEEL) != 0) {
         event.type = button < 2 ? EVENT_WHEEL : EVENT_NONE;
         event.key = button == 0 ? PRESS_UP : PRESS_DOWN;
-    } else if (released || (button == MOUSE_BUTTONS && (state & MOUSE_MOTION) == 0)) {
+    } else if (released ? button == 0 : button == MOUSE_BUTTONS && (state & MOUSE_MOTION) == 0) {
         event.type = EVENT_MOUSE_UP;
     } else if (button == 0) {
         event.type = (state & MOUSE_MOTION) != 0 ? EVENT_MOUSE_DRAG : EVENT_MOUSE_DOWN;
@@ -45,17 +67,59 @@ static Event mouse_event(int state, int col, int row, bool released) {
     return event;
 }
 
+/* The place of `code` in `set`, or -1. */
+static int index_in(const char *set, int code) {
+    return code > 0 && code < 0x80 && char_is_in((char)code, set) ? (int)(strchr(set, code) - set)
+                                                                  : -1;
+}
+
+/* The keys of the form "Esc [ NUMBER ~". */
+static int editing_key(int number) {
+    static const int KEYS[] = {
+        [1] = PRESS_HOME,      [3] = PRESS_DELETE, [4] = PRESS_END, [5] = PRESS_PAGE_UP,
+        [6] = PRESS_PAGE_DOWN, [7] = PRESS_HOME,   [8] = PRESS_END};
+    return number > 0 && number < COUNT_OF(KEYS) && KEYS[number] != 0 ? KEYS[number] : PRESS_OTHER;
+}
+
+/* Terminals do not always send a key in the form that their terminfo entry has. */
+static int key_of_sequence(bool bracket, Span parameters, int final) {
+    int numbers[2] = {0, 0};
+    const int count = span_to_ints(parameters, ";", numbers, COUNT_OF(numbers));
+    const int arrow = index_in("ACBD", final);
+    if (count == 1 && final == '~') {
+        return editing_key(numbers[0]);
+    }
+    if (count == 2 && arrow >= 0 && numbers[1] == SHIFTED) {
+        return PRESS_SHIFT_UP + arrow;
+    }
+    if (count != 0) {
+        return PRESS_OTHER;
+    }
+    const int keypad = bracket ? -1 : index_in("jklmnopqrstuvwxyMX", final);
+    const int rxvt_shifted = bracket ? index_in("acbd", final) : -1;
+    if (arrow >= 0 || rxvt_shifted >= 0) {
+        return arrow >= 0 ? PRESS_UP + arrow : PRESS_SHIFT_UP + rxvt_shifted;
+    }
+    if (keypad >= 0) {
+        return "*+,-./0123456789\n="[keypad];
+    }
+    return final == 'Z'   ? PRESS_BACK_TAB
+           : final == 'H' ? PRESS_HOME
+           : final == 'F' ? PRESS_END
+                          : PRESS_OTHER;
+}
+
 /* Reads what follows "Esc [" or "Esc O": parameters, then one final character. */
-static Event read_control_sequence(bool bracket) {
+static Event read_control_sequence(Keyboard *keyboard, bool bracket) {
     char text[32];
     Span parameters = {text, 0};
-    int final = next_code(ESCAPE_MILLISECONDS);
+    int final = next_in_sequence(keyboard);
     for (int count = 0; final >= ' ' && final < '@' && final != '$' && count < MAX_SEQUENCE;
          count++) {
         if (parameters.length < sizeof text) {
             text[parameters.length++] = (char) final;
         }
-        final = next_code(ESCAPE_MILLISECONDS);
+        final = next_in_sequence(keyboard);
     }
     int numbers[3];
     if (span_starts_with(parameters, "<") && (final == 'M' || final == 'm') &&
@@ -65,32 +129,33 @@ static Event read_control_sequence(bool bracket) {
     }
     if (bracket && final == 'M' && parameters.length == 0) {
         for (int index = 0; index < COUNT_OF(numbers); index++) {
-            numbers[index] = next_code(ESCAPE_MILLISECONDS) - X10_OFFSET;
+            numbers[index] = next_in_sequence(keyboard) - X10_OFFSET;
         }
         return mouse_event(numbers[0], numbers[1], numbers[2], false);
     }
     if (bracket && final == '[') {
-        next_code(ESCAPE_MILLISECONDS); /* a function key of the Linux console */
+        next_in_sequence(keyboard); /* a function key of the Linux console */
     }
-    /* Terminals do not always send these in the form that their terminfo entry has. */
-    static const char FINALS[] = {'A', 'C', 'B', 'D', 'Z'};
-    const char *found = parameters.length == 0 ? memchr(FINALS, final, sizeof FINALS) : NULL;
-    return key_event(found != NULL ? PRESS_UP + (int)(found - FINALS) : PRESS_OTHER);
+    if (final == '~' && span_to_int(parameters, &numbers[0]) && numbers[0] == PASTE_START) {
+        *keyboard = (Keyboard){keyboard->escape_delay, true, 0, clock_now()};
+        return (Event){.type = EVENT_NONE};
+    }
+    return key_event(key_of_sequence(bracket, parameters, final));
 }
 
 /* Skips a string that a terminal sends in reply to a query. It ends in a bell, or "Esc \". */
-static void skip_string(void) {
+static void skip_string(const Keyboard *keyboard) {
     int code = 0;
     for (int count = 0; count < MAX_SEQUENCE && code != ERR && code != '\a'; count++) {
         const int before = code;
-        code = next_code(ESCAPE_MILLISECONDS);
+        code = next_in_sequence(keyboard);
         if (before == PRESS_ESCAPE && code == '\\') {
             return;
         }
     }
 }
 
-static Event read_after_escape(void) {
+static Event read_after_escape(Keyboard *keyboard) {
     const int code = next_code(0); /* curses has done the waiting */
     if (code == ERR || code == PRESS_ESCAPE || code >= KEY_MIN) {
         if (code != ERR) {
@@ -99,33 +164,83 @@ static Event read_after_escape(void) {
         return key_event(PRESS_ESCAPE);
     }
     if (code == '[' || code == 'O') {
-        return read_control_sequence(code == '[');
+        return read_control_sequence(keyboard, code == '[');
     }
     if (char_is_in((char)code, "]P_^")) {
-        skip_string();
+        skip_string(keyboard);
     }
     return key_event(PRESS_OTHER);
 }
 
-bool keyboard_read(Event *event) {
+/* Drops what has come of a paste, from `code` on, but never so much that a frame is kept waiting.
+ */
+static void skip_paste(Keyboard *keyboard, int code) {
+    for (int count = 1; code != ERR; code = count++ < MAX_SEQUENCE ? next_code(0) : ERR) {
+        const bool goes_on = code == PASTE_END[keyboard->paste_end_seen];
+        keyboard->paste_end_seen = goes_on ? keyboard->paste_end_seen + 1 : code == PRESS_ESCAPE;
+        if (PASTE_END[keyboard->paste_end_seen] == '\0') {
+            keyboard->pasting = false;
+            break;
+        }
+    }
+    keyboard->last_pasted = clock_now();
+}
+
+/* A key that curses knows under a name that is of no use here, as many of the keypad's are, is read
+ * again from its sequence. */
+static Event read_again(Keyboard *keyboard, int code) {
+    char *sequence = keybound(code, 0);
+    const bool known =
+        sequence != NULL && sequence[0] == PRESS_ESCAPE && char_is_in(sequence[1], "[O");
+    for (size_t index = known ? strlen(sequence) - 1 : 0; index > 0; index--) {
+        ungetch((unsigned char)sequence[index]);
+    }
+    free(sequence);
+    return known ? read_after_escape(keyboard) : key_event(PRESS_OTHER);
+}
+
+static Event decode(Keyboard *keyboard, int code) {
     static const struct {
         int code, key;
     } KEYS[] = {
-        {KEY_UP, PRESS_UP},         {KEY_RIGHT, PRESS_RIGHT},     {KEY_DOWN, PRESS_DOWN},
-        {KEY_LEFT, PRESS_LEFT},     {KEY_BTAB, PRESS_BACK_TAB},   {KEY_ENTER, PRESS_ENTER},
-        {KEY_PPAGE, PRESS_PAGE_UP}, {KEY_NPAGE, PRESS_PAGE_DOWN}, {KEY_HOME, PRESS_HOME},
-        {KEY_END, PRESS_END},       {'\r', PRESS_ENTER},
+        {KEY_UP, PRESS_UP},
+        {KEY_RIGHT, PRESS_RIGHT},
+        {KEY_DOWN, PRESS_DOWN},
+        {KEY_LEFT, PRESS_LEFT},
+        {KEY_BTAB, PRESS_BACK_TAB},
+        {KEY_ENTER, PRESS_ENTER},
+        {KEY_PPAGE, PRESS_PAGE_UP},
+        {KEY_NPAGE, PRESS_PAGE_DOWN},
+        {KEY_HOME, PRESS_HOME},
+        {KEY_END, PRESS_END},
+        {'\r', PRESS_ENTER},
+        {KEY_DC, PRESS_DELETE},
+        {KEY_BACKSPACE, PRESS_BACKSPACE},
+        {'\b', PRESS_BACKSPACE},
     };
-    const int code = next_code(0);
-    if (code == PRESS_ESCAPE) {
-        *event = read_after_escape();
-    } else if (code == KEY_RESIZE || code == ERR) {
-        *event = (Event){.type = EVENT_NONE};
-    } else {
-        *event = key_event(code > 0 && code < 0x80 ? code : PRESS_OTHER);
-        for (int index = 0; index < COUNT_OF(KEYS); index++) {
-            event->key = KEYS[index].code == code ? KEYS[index].key : event->key;
+    for (int index = 0; index < COUNT_OF(KEYS); index++) {
+        if (KEYS[index].code == code) {
+            return key_event(KEYS[index].key);
         }
     }
-    return code != ERR;
+    if (code == PRESS_ESCAPE) {
+        return read_after_escape(keyboard);
+    }
+    return code >= KEY_MIN ? read_again(keyboard, code)
+                           : key_event(code > 0 && code < 0x80 ? code : PRESS_OTHER);
+}
+
+bool keyboard_read(Keyboard *keyboard, Event *event) {
+    const int code = next_code(0);
+    *event = (Event){.type = EVENT_NONE};
+    if (code == ERR || code == KEY_RESIZE) {
+        return code != ERR;
+    }
+    keyboard->pasting &= clock_now() - keyboard->last_pasted < PASTE_SILENCE;
+    if (keyboard->pasting) {
+        skip_paste(keyboard, code);
+    } else {
+        *event = decode(keyboard, code);
+    }
+    return true;
 }

@@ -17,6 +17,10 @@
 #define MOUSE_ON "\033[?1000h\033[?1002h\033[?1006h"
 #define MOUSE_OFF "\033[?1006l\033[?1002l\033[?1000l"
 
+/* Mark the start and the end of a paste; and have the keypad send what is printed on its keys. */
+#define PASTE_ON "\033[?2004h\033>"
+#define PASTE_OFF "\033[?2004l"
+
 enum { SIGNAL_COUNT = 5 };
 static const int SIGNALS[SIGNAL_COUNT] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP};
 
@@ -24,7 +28,9 @@ struct Terminal {
     SCREEN *screen;
     FILE *keys;
     Palette palette;
-    bool ascii, has_mouse, live;
+    Glyphs glyphs;
+    Keyboard keyboard;
+    bool is_ansi, has_mouse, live;
     int fatal_signal;
     sigset_t old_mask;
     struct sigaction old_actions[SIGNAL_COUNT];
@@ -88,16 +94,18 @@ static Palette start_colours(Style style) {
         return PALETTE_NONE;
     }
     use_default_colors();
-    /* A terminal with more than 256 colours numbers them by their red, green and blue. */
-    return COLORS == 256 ? PALETTE_256 : PALETTE_8;
+    return COLORS >= 1 << 24 ? PALETTE_DIRECT : COLORS == 256 ? PALETTE_256 : PALETTE_8;
 }
 
-static void send_mouse_mode(const Terminal *terminal, const char *mode) {
-    if (terminal->has_mouse) {
-        fputs(mode, stdout);
-        fflush(stdout);
-        clearerr(stdout); /* a terminal that has gone is no failed write */
+static void set_modes(const Terminal *terminal, bool on) {
+    if (terminal->is_ansi) {
+        fputs(on ? PASTE_ON : PASTE_OFF, stdout);
     }
+    if (terminal->has_mouse) {
+        fputs(on ? MOUSE_ON : MOUSE_OFF, stdout);
+    }
+    fflush(stdout);
+    clearerr(stdout); /* a terminal that has gone is no failed write */
 }
 
 static void discard(Terminal *terminal) {
@@ -131,17 +139,20 @@ Terminal *terminal_open(Style style, bool input_is_spent, Error *error) {
     curs_set(0);
     leaveok(stdscr, TRUE);
     typeahead(-1);
-    keyboard_start();
+    terminal->keyboard = keyboard_start();
     terminal->palette = start_colours(style);
-    terminal->ascii = style.ascii;
+    terminal->glyphs = style.ascii                                      ? GLYPHS_ASCII
+                       : span_starts_with(span_of(termname()), "linux") ? GLYPHS_CONSOLE
+                                                                        : GLYPHS_ALL;
+    terminal->is_ansi = span_starts_with(span_of(tigetstr("cup")), "\033[");
     terminal->has_mouse = has_capability("kmous");
     terminal->live = true;
-    send_mouse_mode(terminal, MOUSE_ON);
+    set_modes(terminal, true);
     return terminal;
 }
 
 static void give_back(const Terminal *terminal) {
-    send_mouse_mode(terminal, MOUSE_OFF);
+    set_modes(terminal, false);
     endwin();
 }
 
@@ -167,7 +178,7 @@ bool terminal_is_live(const Terminal *terminal) {
 }
 
 Display terminal_display(const Terminal *terminal) {
-    return (Display){{0, 0, getmaxy(stdscr), getmaxx(stdscr)}, terminal->palette, terminal->ascii};
+    return (Display){{0, 0, getmaxy(stdscr), getmaxx(stdscr)}, terminal->palette, terminal->glyphs};
 }
 
 void terminal_show(Terminal *terminal, const CellBuffer *cells) {
@@ -181,7 +192,7 @@ static void suspend(Terminal *terminal) {
     raise(SIGTSTP);
     catch_signals(terminal);
     wrefresh(stdscr);
-    send_mouse_mode(terminal, MOUSE_ON);
+    set_modes(terminal, true);
 }
 
 /* Whether the keys can be read without waiting, be it only to find that they have ended. */
@@ -204,13 +215,17 @@ static void admit_signals(const Terminal *terminal) {
 
 Event terminal_wait(Terminal *terminal, int milliseconds) {
     Event event = {.type = EVENT_NONE};
-    if (keyboard_read(&event)) {
+    if (keyboard_read(&terminal->keyboard, &event)) {
         admit_signals(terminal);
     } else {
         const bool readable = sleep_until_input(terminal, milliseconds);
-        if (!keyboard_read(&event) && readable) {
+        if (!keyboard_read(&terminal->keyboard, &event) && readable) {
             terminal->live = false;
         }
+    }
+    if (event.type == EVENT_KEY && event.key == PRESS_CTRL_L) {
+        clearok(curscr, TRUE);
+        event.type = EVENT_NONE;
     }
     const int number = caught_signal;
     caught_signal = 0;

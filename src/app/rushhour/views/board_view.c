@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "app/rushhour/views/car_colours.h"
+
 enum { MAX_TILE_HEIGHT = 9, SIGN_WIDTH = 5 };
 
 /* A ring of quarter and half blocks, which leaves half a character of margin around a car. */
@@ -14,6 +16,7 @@ typedef struct {
     const Canvas *canvas;
     const Board *board;
     const BoardScene *scene;
+    CarColours colours;
 } Painter;
 
 typedef enum { NOT_SELECTED, UNDER_CURSOR, HELD } Selection;
@@ -262,7 +265,7 @@ static void draw_car(const Painter *painter, CarId id) {
     const Rect rect = car_rect(painter, car, car_motion_offset(&scene->sliding, id));
     const bool chosen = scene->has_cursor && car_covers(car, scene->cursor);
     const Selection selection = !chosen ? NOT_SELECTED : scene->held ? HELD : UNDER_CURSOR;
-    const Colour paint = (Colour)(COLOUR_CAR + id % CAR_COLOURS);
+    const Colour paint = (Colour)(COLOUR_CAR + painter->colours.of[id]);
     const bool dark = canvas->display.palette == PALETTE_8 && theme_is_dark(paint);
     const Ink ink = id == painter->board->red
                         ? (Ink){COLOUR_WHITE, COLOUR_RED_CAR, BOLD, PLAIN}
@@ -327,7 +330,8 @@ static void draw_bare_cursor(const Painter *painter) {
 void board_view_draw(const BoardView *view, const Canvas *canvas, const Board *board,
                      const BoardScene *scene) {
     const Canvas inside = canvas_within(canvas, view->area);
-    const Painter painter = {view, &inside, board, scene};
+    const int colours = canvas->display.palette == PALETTE_8 ? FEW_CAR_COLOURS : CAR_COLOURS;
+    const Painter painter = {view, &inside, board, scene, car_colours(board, colours)};
     const CarId chosen = scene->has_cursor ? board_at(board, scene->cursor) : NO_CAR;
     draw_ground(&painter);
     if (chosen >= 0 && scene->held) {
