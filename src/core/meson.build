@@ -2,6 +2,7 @@ core_sources = files(
   'maze/block_counts.c',
   'maze/maze.c',
   'maze/run.c',
+  'maze/run_history.c',
   'maze/tile_map.c',
   'maze/formats/ends.c',
   'maze/formats/format_grid.c',

@@ -1,4 +1,5 @@
 #include "base/random.h"
+#include "core/maze/run_history.h"
 #include "core/maze/solve/solvers.h"
 #include "unit.h"
 
@@ -255,6 +256,47 @@ TEST(block_counts_are_what_the_tiles_hold_as_they_change) {
     maze_free(&maze);
 }
 
+/* All that a picture or a panel would show. */
+static uint64_t fingerprint(const Run *run) {
+    Random hash = {(uint64_t)(run->ticks + 7 * run->traverser.walked + 31 * run->traverser.steps) +
+                   run->traverser.here + run->status + run->tracing};
+    for (Tile tile = 0; tile < (Tile)(run->map.rows + 2) * run->map.stride; tile++) {
+        hash.state = random_next(&hash) + run->map.bytes[tile];
+    }
+    return hash.state;
+}
+
+TEST(a_history_leads_back_and_forth_through_the_very_same_states) {
+    enum { KEPT = 16 };
+    Random random = {3};
+    int refused = 0;
+    for (int round = 0; round < 300; round++) {
+        Maze maze = random_maze(&random);
+        const MazeSolver *solver = maze_solver_at(round % 7);
+        Run run = run_make(&maze, solver);
+        RunHistory *history = run_history_make(&run, KEPT);
+        int64_t furthest = 0;
+        for (int jump = 0; jump < 30; jump++) {
+            const int64_t tick =
+                max_int(0, (int)run.ticks + random_below(&random, 3 * KEPT) - KEPT);
+            if (!run_history_seek(history, &run, tick)) {
+                assert_true(tick < furthest - 1);
+                refused++;
+                continue;
+            }
+            furthest = run.ticks > furthest ? run.ticks : furthest;
+            Run afresh = run_make(&maze, solver);
+            run_advance(&afresh, tick);
+            assert_int_equal(fingerprint(&run), fingerprint(&afresh));
+            run_free(&afresh);
+        }
+        run_history_free(history);
+        run_free(&run);
+        maze_free(&maze);
+    }
+    assert_in_range(refused, 1, 3000);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_solver_agrees_with_an_independent_search_on_random_mazes),
@@ -269,6 +311,7 @@ int main(void) {
         cmocka_unit_test(the_smallest_mazes_work),
         cmocka_unit_test(a_path_of_a_million_steps_needs_no_deep_stack),
         cmocka_unit_test(block_counts_are_what_the_tiles_hold_as_they_change),
+        cmocka_unit_test(a_history_leads_back_and_forth_through_the_very_same_states),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

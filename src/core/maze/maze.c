@@ -50,9 +50,13 @@ bool maze_add_exit(Maze *maze, Point tile) {
 }
 
 int64_t maze_floor_count(const Maze *maze) {
+    const size_t bytes = (size_t)maze->rows * maze->stride;
     int64_t floor = (int64_t)maze->rows * maze->cols;
-    for (size_t byte = 0; byte < (size_t)maze->rows * maze->stride; byte++) {
-        floor -= __builtin_popcount(maze->walls[byte]);
+    for (size_t byte = 0; byte < bytes; byte += sizeof(uint64_t)) {
+        uint64_t walls = 0;
+        memcpy(&walls, maze->walls + byte,
+               bytes - byte < sizeof walls ? bytes - byte : sizeof walls);
+        floor -= __builtin_popcountll(walls);
     }
     return floor;
 }

@@ -76,15 +76,63 @@ static TileCounts count_tiles(const TileMap *map, Rect area) {
     return counts;
 }
 
+/* Counts a whole block. Most have only wall and floor, and those it counts a row at a time. */
+static TileCounts count_block(const TileMap *map, Point corner) {
+    _Static_assert(BLOCK_SIDE == sizeof(uint64_t), "a row of a block is one word");
+    _Static_assert(TILE_FLOOR == 0 && TILE_WALL == 1, "the sum of the states counts the walls");
+    const uint64_t ones = 0x0101010101010101U;
+    uint64_t walls = 0;
+    uint64_t others = 0;
+    for (int row = 0; row < BLOCK_SIDE; row++) {
+        uint64_t bytes = 0;
+        memcpy(&bytes, map->bytes + tile_at(map, point_moved(corner, SOUTH, row)), sizeof bytes);
+        walls += bytes & ones * TILE_WALL;
+        others |= bytes & ones * (TILE_STATE_BITS & ~TILE_WALL);
+    }
+    if (others != 0) {
+        return count_tiles(map, (Rect){corner.row, corner.col, BLOCK_SIDE, BLOCK_SIDE});
+    }
+    /* The product sums all bytes in the top one. */
+    const uint32_t wall_count = (uint32_t)(walls * ones >> 56);
+    return (TileCounts){
+        {[TILE_WALL] = wall_count, [TILE_FLOOR] = BLOCK_SIDE * BLOCK_SIDE - wall_count}};
+}
+
 bool tile_map_count_blocks(TileMap *map) {
     map->blocks = block_counts_make(map->rows, map->cols);
     for (int top = 0; map->blocks != NULL && top < map->rows; top += BLOCK_SIDE) {
         for (int left = 0; left < map->cols; left += BLOCK_SIDE) {
-            const Rect block = {top, left, BLOCK_SIDE, BLOCK_SIDE};
-            block_counts_add(map->blocks, (Point){top, left}, count_tiles(map, block));
+            const bool whole = top + BLOCK_SIDE <= map->rows && left + BLOCK_SIDE <= map->cols;
+            block_counts_add(map->blocks, (Point){top, left},
+                             whole ? count_block(map, (Point){top, left})
+                                   : count_tiles(map, (Rect){top, left, BLOCK_SIDE, BLOCK_SIDE}));
         }
     }
+    map->watched |= map->blocks != NULL;
     return map->blocks != NULL;
+}
+
+void tile_map_log_to(TileMap *map, ChangeLog *log) {
+    map->log = log;
+    map->watched = true;
+}
+
+void tile_map_report(TileMap map, Tile tile, unsigned before) {
+    if (map.blocks != NULL) {
+        block_counts_change(map.blocks, tile_point(&map, tile),
+                            (TileState)(before & TILE_STATE_BITS), tile_state(&map, tile));
+    }
+    if (map.log != NULL) {
+        map.log->changes[map.log->count++ & map.log->mask] =
+            (TileChange){tile, (uint8_t)(before ^ map.bytes[tile])};
+    }
+}
+
+void tile_map_flip(TileMap *map, TileChange change) {
+    TileMap unlogged = *map;
+    unlogged.log = NULL;
+    map->bytes[change.tile] ^= change.flipped;
+    tile_map_report(unlogged, change.tile, map->bytes[change.tile] ^ change.flipped);
 }
 
 TileCounts tile_map_count(const TileMap *map, Rect area) {

@@ -16,12 +16,27 @@ enum {
     TILE_NOTE_SHIFT = 6,    /* two bits for a solver's own use */
 };
 
+/* A change to one byte of a map. Making it a second time takes it back. */
+typedef struct {
+    Tile tile;
+    uint8_t flipped; /* the bits that changed */
+} TileChange;
+
+/* The latest changes to a map, in a ring. */
+typedef struct {
+    TileChange *changes;
+    uint32_t mask;  /* the ring's size, a power of two, less one */
+    uint64_t count; /* of all changes so far */
+} ChangeLog;
+
 typedef struct {
     int rows, cols;
     uint32_t stride;
     uint32_t strides[DIRECTION_COUNT]; /* to each neighbour; those to north and west wrap round */
     uint8_t *bytes;
     BlockCounts *blocks; /* NULL unless tile_map_count_blocks() was called */
+    ChangeLog *log;      /* borrowed, or NULL */
+    bool watched;        /* it has either of the two */
 } TileMap;
 
 /* Both are false if there is no memory. The caller frees the map with tile_map_free(). The second
@@ -32,6 +47,15 @@ void tile_map_free(TileMap *map);
 
 /* From now on keeps the counts that make tile_map_count() cheap. False if there is no memory. */
 bool tile_map_count_blocks(TileMap *map);
+
+/* From now on writes each change to `log`. */
+void tile_map_log_to(TileMap *map, ChangeLog *log);
+
+/* Tells the counts and the log that the byte of `tile` was `before`. */
+void tile_map_report(TileMap map, Tile tile, unsigned before);
+
+/* Makes a logged change again, or takes it back, without logging that. */
+void tile_map_flip(TileMap *map, TileChange change);
 
 /* Counts the states in the part of `area` that is on the grid. With block counts, a large area is
  * rounded to its blocks, and the cost does not depend on the area. */
@@ -82,13 +106,10 @@ static inline unsigned tile_note(const TileMap *map, Tile tile) {
 /* Clears the bits of `mask` in a tile's byte, and sets `bits`. */
 static inline void tile_write(TileMap *map, Tile tile, unsigned mask, unsigned bits) {
     const unsigned before = map->bytes[tile];
-    const unsigned after = (before & ~mask) | bits;
-    if (map->blocks != NULL) {
-        block_counts_change(map->blocks, tile_point(map, tile),
-                            (TileState)(before & TILE_STATE_BITS),
-                            (TileState)(after & TILE_STATE_BITS));
+    map->bytes[tile] = (uint8_t)((before & ~mask) | bits);
+    if (map->watched) {
+        tile_map_report(*map, tile, before);
     }
-    map->bytes[tile] = (uint8_t)after;
 }
 
 static inline void tile_set_state(TileMap *map, Tile tile, TileState state) {

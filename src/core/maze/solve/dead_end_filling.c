@@ -25,12 +25,18 @@ static bool is_dead_end(const Run *run, Tile tile, Tile *way_out) {
     return ways <= 1;
 }
 
-static bool fill_one(Run *run, Filler *filler) {
+/* A step looks at no more tiles than this, so that none takes long, however open the maze. */
+enum { SCAN_PER_STEP = 256 };
+
+/* Fills a dead end, if it comes to one. False once it has scanned the whole maze. */
+static bool fill_next(Run *run, Filler *filler) {
     const Tile end = tile_at(&run->map, (Point){run->map.rows, 0});
+    const Tile pause = filler->scanned + SCAN_PER_STEP;
     Tile tile = filler->corridor;
     while (!is_dead_end(run, tile, &filler->corridor)) {
-        if (filler->scanned == end) {
-            return false;
+        if (filler->scanned == end || filler->scanned == pause) {
+            filler->corridor = tile;
+            return filler->scanned != end;
         }
         tile = filler->scanned++;
     }
@@ -44,7 +50,7 @@ static void step(Run *run) {
     Filler *filler = run->state;
     if (filler->searching) {
         frontier_search(run, &filler->frontier, TAKE_OLDEST, 1);
-    } else if (!fill_one(run, filler)) {
+    } else if (!fill_next(run, filler)) {
         filler->searching = true;
         frontier_start(run, &filler->frontier);
     }

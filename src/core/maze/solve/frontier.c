@@ -45,9 +45,9 @@ static inline void spread_from(TileMap *map, Frontier *frontier, Tile tile) {
         *frontier_at(frontier, frontier->count) = next;
         frontier->count += fresh;
     }
-    for (uint32_t index = known; map->blocks != NULL && index < frontier->count; index++) {
-        block_counts_change(map->blocks, tile_point(map, *frontier_at(frontier, index)), TILE_FLOOR,
-                            TILE_FRONTIER);
+    for (uint32_t index = known; map->watched && index < frontier->count; index++) {
+        const Tile next = *frontier_at(frontier, index);
+        tile_map_report(*map, next, map->bytes[next] & TILE_EXIT_BIT);
     }
 }
 
@@ -77,7 +77,7 @@ int64_t frontier_search(Run *run, Frontier *frontier, FrontierEnd end, int64_t t
     const bool at_entry =
         tile_state(&run->map, run->entry) == TILE_FRONTIER; /* which takes no step */
     /* The first call is the second with its tests settled, for the compiler to drop. */
-    const int64_t taken = end == TAKE_OLDEST && run->map.blocks == NULL
+    const int64_t taken = end == TAKE_OLDEST && !run->map.watched
                               ? search(run->map, frontier, TAKE_OLDEST, ticks, &run->traverser.here)
                               : search(run->map, frontier, end, ticks, &run->traverser.here);
     run->traverser.walked += taken - at_entry;

@@ -1,0 +1,89 @@
+#include "core/maze/run_history.h"
+
+#include <stdlib.h>
+
+/* A step of A* changes nine bytes at most; only picking up a loop of markers changes more. */
+enum { CHANGES_PER_STEP = 16 };
+
+/* A run after some step, but for its map. */
+typedef struct {
+    uint64_t changes; /* how many the log had */
+    Traverser traverser;
+    RunStatus status;
+    bool tracing;
+} Moment;
+
+struct RunHistory {
+    ChangeLog log;
+    Moment *moments; /* a ring, by tick */
+    uint32_t mask;
+    int64_t first, furthest; /* the ticks at which it was made, and that the solver has come to */
+};
+
+static Moment *moment_at(const RunHistory *history, int64_t tick) {
+    return &history->moments[(uint64_t)tick & history->mask];
+}
+
+static void remember(RunHistory *history, const Run *run) {
+    history->furthest = run->ticks;
+    *moment_at(history, run->ticks) =
+        (Moment){history->log.count, run->traverser, run->status, run->tracing};
+}
+
+RunHistory *run_history_make(Run *run, uint32_t steps) {
+    RunHistory *history = calloc(1, sizeof *history);
+    if (history == NULL) {
+        return NULL;
+    }
+    history->log = (ChangeLog){calloc(steps, CHANGES_PER_STEP * sizeof(TileChange)),
+                               CHANGES_PER_STEP * steps - 1, 0};
+    history->moments = calloc(steps, sizeof(Moment));
+    history->mask = steps - 1;
+    history->first = run->ticks;
+    if (history->log.changes == NULL || history->moments == NULL) {
+        run_history_free(history);
+        return NULL;
+    }
+    tile_map_log_to(&run->map, &history->log);
+    remember(history, run);
+    return history;
+}
+
+void run_history_free(RunHistory *history) {
+    if (history != NULL) {
+        free(history->log.changes);
+        free(history->moments);
+        free(history);
+    }
+}
+
+static bool reaches(const RunHistory *history, int64_t tick) {
+    return tick >= history->first && history->furthest - tick <= history->mask &&
+           history->log.count - moment_at(history, tick)->changes <= history->log.mask;
+}
+
+/* A change is an exclusive or, so the same ones lead either way. */
+static void jump(RunHistory *history, Run *run, int64_t tick) {
+    const Moment *moment = moment_at(history, tick);
+    const uint64_t now = moment_at(history, run->ticks)->changes;
+    for (uint64_t index = now; index != moment->changes;) {
+        const uint64_t crossed = index < moment->changes ? index++ : --index;
+        tile_map_flip(&run->map, history->log.changes[crossed & history->log.mask]);
+    }
+    run->traverser = moment->traverser;
+    run->status = moment->status;
+    run->tracing = moment->tracing;
+    run->ticks = tick;
+}
+
+bool run_history_seek(RunHistory *history, Run *run, int64_t tick) {
+    if (tick < run->ticks && !reaches(history, tick)) {
+        return false;
+    }
+    jump(history, run, tick < history->furthest ? tick : history->furthest);
+    while (run->ticks < tick && run->status == RUN_GOING) {
+        run_step(run);
+        remember(history, run);
+    }
+    return true;
+}
