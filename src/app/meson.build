@@ -32,6 +32,7 @@ traverse_sources = files(
   'traverse/model/maze_list.c',
   'traverse/model/pace.c',
   'traverse/model/playback.c',
+  'traverse/model/run_maker.c',
   'traverse/model/simulation.c',
   'traverse/screens/carve_screen.c',
   'traverse/screens/generator_menu.c',

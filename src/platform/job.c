@@ -52,9 +52,13 @@ bool job_finished(Job *job, int milliseconds) {
     return finished;
 }
 
+void job_interrupt(Job *job) {
+    job->cancelled = true;
+}
+
 void job_cancel(Job *job) {
     if (job->running) {
-        job->cancelled = true;
+        job_interrupt(job);
         collect(job);
     }
 }

@@ -28,6 +28,9 @@ bool job_start(Job *job, void (*work)(void *context, Monitor monitor), void *con
 /* Waits up to `milliseconds` for the work to end. True, once, when it has. */
 bool job_finished(Job *job, int milliseconds);
 
+/* Asks the work to stop, and does not wait. */
+void job_interrupt(Job *job);
+
 /* Stops the work if it is running, and waits for that. */
 void job_cancel(Job *job);
 

@@ -115,8 +115,26 @@ TEST(a_huge_maze_stays_alive_while_it_hurries_and_can_be_cancelled) {
     assert_in_range(number_after(show, "Walked: "), 1, 24000000);
     TYPE(show, "e", "Out in ");
     const long walked = number_after(show, "Walked: ");
-    TYPE(show, ",", "Paused");
-    assert_int_equal(number_after(show, "Walked: "), walked - 1);
+    /* Each is there in the very next frame. */
+    for (int back = 1; back <= 3; back++) {
+        press(show, ",");
+        assert_int_equal(number_after(show, "Walked: "), walked - back);
+    }
+    press(show, "s");
+    assert_true(shows(show, "Laying out the maze") && shows(show, "Dead-end"));
+    TYPE(show, "ssw", "You", "Walk from S to E");
+    TYPE(show, "→↓", "Walked: 2");
+}
+
+TEST(a_step_back_past_the_history_replays_the_run) {
+    Buffer hall = {0};
+    buffer_printf(&hall, "1 20000 0 0 0 19999\n\n");
+    Driver *show = watch(*state, hall.bytes, NULL);
+    buffer_free(&hall);
+    show->stack.display.screen = (Rect){0, 0, 7, 44};
+    TYPE(show, "e", "Steps: 19999");
+    press_often(show, ",", 16400);
+    EXPECT(show, "Steps: 3599", "Paused");
 }
 
 TEST(a_walk_keeps_markers_as_the_traverser_does_and_is_compared) {
@@ -187,6 +205,7 @@ int main(void) {
         MAZE_TEST(no_steps_fall_due_while_another_screen_is_up),
         MAZE_TEST(a_large_maze_scrolls_pans_zooms_and_survives_a_resize),
         MAZE_TEST(a_huge_maze_stays_alive_while_it_hurries_and_can_be_cancelled),
+        MAZE_TEST(a_step_back_past_the_history_replays_the_run),
         MAZE_TEST(a_walk_keeps_markers_as_the_traverser_does_and_is_compared),
         MAZE_TEST(a_race_runs_in_step_fits_and_names_the_winner),
         MAZE_TEST(a_maze_is_seen_being_carved_and_its_command_makes_it_again),

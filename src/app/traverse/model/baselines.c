@@ -2,29 +2,41 @@
 
 #include "app/traverse/model/simulation.h"
 #include "core/maze/solve/solvers.h"
-#include "platform/clock.h"
 
-bool baselines_work(Baselines *baselines, const Maze *maze, int wanted, int milliseconds) {
+static void measure(void *context, Monitor monitor) {
+    Run *run = context;
+    *run = run_make(run->maze, run->solver);
+    while (run->status == RUN_GOING && monitor_carry_on(monitor, (WorkProgress){0})) {
+        run_advance(run, TICKS_PER_SLICE);
+    }
+    run_free(run);
+}
+
+bool baselines_work(Baselines *baselines, const Maze *maze, int wanted) {
     static const MazeSolver *const SOLVERS[BASELINE_COUNT] = {&BREADTH_FIRST, &RIGHT_HAND,
                                                               &LEFT_HAND};
-    const int64_t deadline = clock_now() + milliseconds;
-    while (baselines->known < wanted && clock_now() <= deadline) {
-        Run *run = &baselines->runs[baselines->known];
-        if (run->solver == NULL) {
-            *run = run_make(maze, SOLVERS[baselines->known]);
-        }
-        run_advance(run, TICKS_PER_SLICE);
-        if (run->status != RUN_GOING) {
-            run_free(run);
-            baselines->known++;
+    if (job_finished(&baselines->job, 0) && !baselines->outdated) {
+        baselines->runs[baselines->known++] = baselines->in_hand;
+    }
+    while (!baselines->job.running && baselines->known < wanted) {
+        baselines->in_hand = (Run){.maze = maze, .solver = SOLVERS[baselines->known]};
+        baselines->outdated = false;
+        if (!maze_is_large(maze) || !job_start(&baselines->job, measure, &baselines->in_hand)) {
+            measure(&baselines->in_hand, (Monitor){0});
+            baselines->runs[baselines->known++] = baselines->in_hand;
         }
     }
     return baselines->known >= wanted;
 }
 
 void baselines_forget(Baselines *baselines) {
-    for (int index = 0; index < BASELINE_COUNT; index++) {
-        run_free(&baselines->runs[index]);
-    }
-    *baselines = (Baselines){0};
+    job_interrupt(&baselines->job);
+    baselines->outdated = true;
+    baselines->known = 0;
+    baselines->runs[BASELINE_SHORTEST] = (Run){0};
+}
+
+void baselines_stop(Baselines *baselines) {
+    baselines_forget(baselines);
+    job_cancel(&baselines->job);
 }

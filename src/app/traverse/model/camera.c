@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { PANS_PER_PICTURE = 6 };
+enum { PANS_PER_PICTURE = 6, MARGINS_PER_PICTURE = 8, HOLD_MILLISECONDS = 600 };
 
 Camera camera_at(Point tile) {
     return (Camera){.centre = tile, .focus = tile};
@@ -12,25 +12,36 @@ static int distance_between(Point first, Point second) {
     return abs(first.row - second.row) / 2 + abs(first.col - second.col) / 2;
 }
 
-/* Keeps the focus within the middle half of the picture. A search hops all over its frontier, so
- * the camera stays with the nearest that it has come to the exit. */
-void camera_follow(Camera *camera, const Run *run, Point span) {
+static bool is_near_edge(int focus, int centre, int span) {
+    return abs(focus - centre) > span / 2 - max_int(2, span / MARGINS_PER_PICTURE);
+}
+
+static int within(int centre, int span, int size) {
+    return clamp_int(centre, span / 2, size - (span + 1) / 2);
+}
+
+/* A search hops all over its frontier, so the camera stays with the nearest that it has come to the
+ * exit. */
+void camera_follow(Camera *camera, const Run *run, Point span, bool fast, int64_t now) {
     const Point here = tile_point(&run->map, run->traverser.here);
     const Point exit = run->maze->exits[0];
     if (run->solver->walks || run->tracing ||
         distance_between(here, exit) < distance_between(camera->focus, exit)) {
         camera->focus = here;
     }
-    if (!camera->panned) {
-        camera->centre.row = clamp_int(camera->centre.row, camera->focus.row - span.row / 4,
-                                       camera->focus.row + span.row / 4);
-        camera->centre.col = clamp_int(camera->centre.col, camera->focus.col - span.col / 4,
-                                       camera->focus.col + span.col / 4);
+    const Point before = camera->centre;
+    const bool free_to_move = !camera->panned && (!fast || now >= camera->held_until);
+    if (free_to_move && is_near_edge(camera->focus.row, before.row, span.row)) {
+        camera->centre.row = camera->focus.row;
     }
-    camera->centre.row =
-        clamp_int(camera->centre.row, span.row / 2, run->map.rows - (span.row + 1) / 2);
-    camera->centre.col =
-        clamp_int(camera->centre.col, span.col / 2, run->map.cols - (span.col + 1) / 2);
+    if (free_to_move && is_near_edge(camera->focus.col, before.col, span.col)) {
+        camera->centre.col = camera->focus.col;
+    }
+    camera->centre = (Point){within(camera->centre.row, span.row, run->map.rows),
+                             within(camera->centre.col, span.col, run->map.cols)};
+    if (!point_equals(before, camera->centre)) {
+        camera->held_until = now + HOLD_MILLISECONDS;
+    }
 }
 
 void camera_pan(Camera *camera, const TileMap *map, Point span, Direction direction) {

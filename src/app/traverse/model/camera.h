@@ -7,13 +7,16 @@
 typedef struct {
     Point centre;
     Point focus; /* what it follows */
+    int64_t held_until;
     bool panned; /* and so does not follow */
 } Camera;
 
 Camera camera_at(Point tile);
 
-/* Keeps up with `run` unless it has been panned, and stays within the maze. */
-void camera_follow(Camera *camera, const Run *run, Point span);
+/* Keeps up with `run` unless it has been panned, and stays within the maze. Each move repaints the
+ * whole picture, so it holds still until the focus nears the edge; and while the run is `fast`, for
+ * a while in any case. */
+void camera_follow(Camera *camera, const Run *run, Point span, bool fast, int64_t now);
 
 /* Moves by a part of the picture, if that does not show all there is in this direction. */
 void camera_pan(Camera *camera, const TileMap *map, Point span, Direction direction);

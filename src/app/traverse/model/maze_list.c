@@ -9,6 +9,7 @@
 static void set_item(NamedMaze *item, Maze maze, const char *name) {
     maze_free(&item->maze);
     item->maze = maze;
+    item->floor = maze_floor_count(&maze);
     snprintf(item->name, sizeof item->name, "%s", name);
 }
 

@@ -9,6 +9,7 @@
 typedef struct {
     char name[64];
     Maze maze;
+    int64_t floor; /* how many of its tiles are */
 } NamedMaze;
 
 typedef struct {

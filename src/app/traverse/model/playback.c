@@ -6,6 +6,9 @@
 
 void playback_clear(Playback *playback) {
     simulation_clear(&playback->simulation);
+}
+
+void playback_begin(Playback *playback) {
     playback->hurrying = false;
 }
 
@@ -50,7 +53,7 @@ void playback_event(Playback *playback, Event event) {
 }
 
 bool playback_cancel(Playback *playback) {
-    const bool was_hurrying = playback->hurrying;
+    const bool was_hurrying = playback->hurrying || playback->simulation.preparing;
     playback->hurrying = false;
     playback->pace.paused |= was_hurrying;
     return was_hurrying;
@@ -58,6 +61,10 @@ bool playback_cancel(Playback *playback) {
 
 int playback_tick(Playback *playback, int64_t now) {
     Simulation *simulation = &playback->simulation;
+    if (!simulation_prepare(simulation)) {
+        pace_resume(&playback->pace, now);
+        return FRAME_MILLISECONDS;
+    }
     const int64_t deadline = clock_now() + FRAME_MILLISECONDS;
     const int64_t due = simulation_ticks(simulation) + pace_take(&playback->pace, now);
     const int64_t tick = playback->hurrying ? playback->goal : due;
@@ -76,6 +83,9 @@ int playback_tick(Playback *playback, int64_t now) {
 }
 
 Message playback_status(const Playback *playback, int64_t now) {
+    if (playback->simulation.preparing) {
+        return message_of(INK_TEXT, "%c Laying out the maze.", spinner_at(now));
+    }
     if (playback->hurrying && playback->goal == THE_END) {
         return message_of(INK_TEXT,
                           "%c Hurrying to the end: %" PRId64 " steps so far. Esc cancels.",

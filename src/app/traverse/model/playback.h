@@ -37,8 +37,10 @@ typedef struct {
     int64_t goal;
 } Playback;
 
-/* Empties the simulation, so that the caller can start another. */
 void playback_clear(Playback *playback);
+
+/* Call it once the simulation has been started afresh. */
+void playback_begin(Playback *playback);
 
 /* Sets the usual speed to about `ticks` in `seconds`, and ends any pause. */
 void playback_set_pace(Playback *playback, int64_t ticks, int seconds);
@@ -54,7 +56,7 @@ bool playback_cancel(Playback *playback);
 /* Does what is due, for at most a frame's time. Returns how long the screen may then sleep. */
 int playback_tick(Playback *playback, int64_t now);
 
-/* That it is hurrying or paused; not set if it is neither. */
+/* That it is preparing, hurrying or paused; not set if it is none of those. */
 Message playback_status(const Playback *playback, int64_t now);
 
 /* Such as "30k/s". */

@@ -2,40 +2,47 @@
 
 #include <assert.h>
 
-/* A smaller maze is counted tile by tile when it is zoomed out. */
-enum { BLOCK_COUNT_TILES = 1 << 16 };
-
 void simulation_clear(Simulation *simulation) {
-    for (int index = 0; index < simulation->run_count; index++) {
-        run_free(&simulation->runs[index]);
-    }
+    run_maker_stop(&simulation->maker);
+    run_set_free(&simulation->set);
+    run_set_free(&simulation->old);
     carver_free(&simulation->carver);
     *simulation = (Simulation){0};
 }
 
-static Run start_run(const Maze *maze, const MazeSolver *solver) {
-    Run run = run_make(maze, solver);
-    /* Without the counts, should there be no memory for them, drawing is only slower. */
-    if (run.status != RUN_NO_MEMORY && (int64_t)maze->rows * maze->cols > BLOCK_COUNT_TILES) {
-        tile_map_count_blocks(&run.map);
+void simulation_start_runs(Simulation *simulation, const Maze *maze,
+                           const MazeSolver *const *solvers, int count) {
+    assert(count <= MAX_RUNS && !simulation->carves);
+    if (!simulation->preparing) {
+        simulation->old = simulation->set;
     }
-    return run;
+    simulation->set = (RunSet){.count = count};
+    for (int index = 0; index < count; index++) {
+        simulation->set.runs[index] = (Run){.maze = maze,
+                                            .solver = solvers[index],
+                                            .map = {.rows = maze->rows, .cols = maze->cols}};
+    }
+    simulation->preparing = true;
+    run_maker_restart(&simulation->maker);
+    simulation_prepare(simulation);
 }
 
-void simulation_add_run(Simulation *simulation, const Maze *maze, const MazeSolver *solver) {
-    assert(simulation->run_count < MAX_RUNS);
-    simulation->runs[simulation->run_count++] = start_run(maze, solver);
-}
-
-void simulation_add_carver(Simulation *simulation, MazeSpec spec) {
+void simulation_start_carver(Simulation *simulation, MazeSpec spec) {
+    simulation_clear(simulation);
     simulation->carves = true;
     simulation->carver = carver_make(spec);
 }
 
+bool simulation_prepare(Simulation *simulation) {
+    simulation->preparing = simulation->preparing &&
+                            !run_maker_work(&simulation->maker, &simulation->set, &simulation->old);
+    return !simulation->preparing;
+}
+
 static bool any_run_is(const Simulation *simulation, RunStatus status) {
     bool found = false;
-    for (int index = 0; index < simulation->run_count; index++) {
-        found |= simulation->runs[index].status == status;
+    for (int index = 0; index < simulation->set.count; index++) {
+        found |= simulation->set.runs[index].status == status;
     }
     return found;
 }
@@ -53,7 +60,8 @@ int64_t simulation_ticks(const Simulation *simulation) {
     int64_t ticks = simulation->carver.ticks;
     /* A run that is going may be replaying, and so be behind one that is over. */
     const bool going = simulation_is_going(simulation);
-    for (const Run *run = simulation->runs; run < simulation->runs + simulation->run_count; run++) {
+    for (const Run *run = simulation->set.runs; run < simulation->set.runs + simulation->set.count;
+         run++) {
         if ((run->status == RUN_GOING) == going && run->ticks > ticks) {
             ticks = run->ticks;
         }
@@ -69,21 +77,31 @@ void simulation_advance(Simulation *simulation, int64_t tick) {
     if (simulation->carves) {
         carver_advance(&simulation->carver, slice_of(tick - simulation->carver.ticks));
     }
-    for (Run *run = simulation->runs; run < simulation->runs + simulation->run_count; run++) {
-        run_advance(run, slice_of(tick - run->ticks));
+    for (int index = 0; !simulation->preparing && index < simulation->set.count; index++) {
+        Run *run = &simulation->set.runs[index];
+        const int64_t slice = slice_of(tick - run->ticks);
+        if (simulation->set.histories[index] == NULL) {
+            run_advance(run, slice);
+        } else if (slice > 0) {
+            run_history_seek(simulation->set.histories[index], run, run->ticks + slice);
+        }
     }
 }
 
 void simulation_rewind(Simulation *simulation, int64_t tick) {
-    if (tick < simulation->carver.ticks) {
-        const MazeSpec spec = simulation->carver.spec;
-        carver_free(&simulation->carver);
-        simulation->carver = carver_make(spec);
+    RunSet *set = &simulation->set;
+    const MazeSolver *solvers[MAX_RUNS];
+    bool reached = true;
+    for (int index = 0; index < set->count; index++) {
+        Run *run = &set->runs[index];
+        solvers[index] = run->solver;
+        reached &= tick >= run->ticks || (set->histories[index] != NULL &&
+                                          run_history_seek(set->histories[index], run, tick));
     }
-    for (Run *run = simulation->runs; run < simulation->runs + simulation->run_count; run++) {
-        if (tick < run->ticks) {
-            run_free(run);
-            *run = start_run(run->maze, run->solver);
-        }
+    if (!reached) {
+        simulation_start_runs(simulation, set->runs[0].maze, solvers, set->count);
+    }
+    if (tick < simulation->carver.ticks) {
+        simulation_start_carver(simulation, simulation->carver.spec);
     }
 }

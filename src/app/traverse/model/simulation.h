@@ -3,15 +3,19 @@
 #ifndef APP_TRAVERSE_MODEL_SIMULATION_H
 #define APP_TRAVERSE_MODEL_SIMULATION_H
 
+#include "app/traverse/model/run_maker.h"
 #include "core/maze/generate/carver.h"
-#include "core/maze/run.h"
 
-enum { MAX_RUNS = 2, TICKS_PER_SLICE = 1 << 14 };
+enum { TICKS_PER_SLICE = 1 << 14 };
 
-/* Zero-initialised, it is empty. */
+/* Zero-initialised, it is empty. It must not be moved while it is preparing. */
 typedef struct {
-    Run runs[MAX_RUNS];
-    int run_count;
+    RunSet set;
+    bool
+        preparing; /* the runs have their mazes and solvers, and maps of a size but without tiles */
+    RunSet old;
+    RunMaker maker;
+
     bool carves;
     Carver carver;
 } Simulation;
@@ -19,9 +23,13 @@ typedef struct {
 /* Frees what it holds, and leaves it empty. */
 void simulation_clear(Simulation *simulation);
 
-/* It borrows `maze` until it is cleared. */
-void simulation_add_run(Simulation *simulation, const Maze *maze, const MazeSolver *solver);
-void simulation_add_carver(Simulation *simulation, MazeSpec spec);
+/* Each starts it afresh. `maze` is borrowed until it is cleared or ready with another. */
+void simulation_start_runs(Simulation *simulation, const Maze *maze,
+                           const MazeSolver *const *solvers, int count);
+void simulation_start_carver(Simulation *simulation, MazeSpec spec);
+
+/* Looks in on the preparation. Returns whether that is over. */
+bool simulation_prepare(Simulation *simulation);
 
 bool simulation_is_going(const Simulation *simulation);
 bool simulation_lacks_memory(const Simulation *simulation);
@@ -30,7 +38,7 @@ int64_t simulation_ticks(const Simulation *simulation);
 /* Gets nearer to `tick` by at most TICKS_PER_SLICE. */
 void simulation_advance(Simulation *simulation, int64_t tick);
 
-/* Starts again whatever is past `tick`. Going back is a replay, and needs no memory of the way. */
+/* Takes back whatever is past `tick`, or starts it again if its history does not reach so far. */
 void simulation_rewind(Simulation *simulation, int64_t tick);
 
 #endif

@@ -65,8 +65,8 @@ static int tick(void *self, ScreenStack *stack) {
     if (screen->order->pending) {
         const MazeSpec spec = screen->order->spec;
         screen->order->pending = false;
-        playback_clear(playback);
-        simulation_add_carver(&playback->simulation, spec);
+        simulation_start_carver(&playback->simulation, spec);
+        playback_begin(playback);
         playback_set_pace(playback, (int64_t)spec.rows * spec.cols / 2, CARVING_SECONDS);
         pace_resume(&playback->pace, stack->now);
     }

@@ -34,6 +34,7 @@ enum {
     SOLVING_SECONDS = 30,
     FALLBACK_MILLISECONDS = 3000,
     NONE_CHOSEN = -1,
+    RACERS = 2,
 };
 
 /* clang-format off */
@@ -62,7 +63,7 @@ static const Binding KEYS[] = {
 typedef struct {
     Mode mode;
     const MazeSolver *chosen; /* to watch; may be NULL */
-    const MazeSolver *racers[MAX_RUNS];
+    const MazeSolver *racers[RACERS];
     int64_t fallback_due; /* when another takes over from a hand that has circled; or 0 */
 } Lineup;
 
@@ -88,40 +89,37 @@ static KeyMap keys(const void *self) {
     return (KeyMap){KEYS, COUNT_OF(KEYS), watch->lineup.mode};
 }
 
-static void add_run(WatchScreen *watch, const MazeSolver *solver) {
+static void start_runs(WatchScreen *watch, const MazeSolver *const *solvers, int count) {
     const Maze *maze = &maze_list_current(watch->mazes)->maze;
-    watch->cameras[watch->playback.simulation.run_count] = camera_at(maze->entry);
-    simulation_add_run(&watch->playback.simulation, maze, solver);
+    for (int index = 0; index < count; index++) {
+        watch->cameras[index] = camera_at(maze->entry);
+    }
+    simulation_start_runs(&watch->playback.simulation, maze, solvers, count);
+    playback_begin(&watch->playback);
+    watch->lineup.fallback_due = 0;
 }
 
 /* Starts `mode` from its beginning. */
 static void start_mode(WatchScreen *watch, Mode mode) {
-    Lineup *lineup = &watch->lineup;
-    playback_clear(&watch->playback);
-    lineup->mode = mode;
-    lineup->fallback_due = 0;
+    const MazeSolver *lone = mode == MODE_WALK ? &PLAYER : maze_solver_first(watch->lineup.chosen);
+    watch->lineup.mode = mode;
     watch->notice = (Message){0};
-    if (mode == MODE_RACE) {
-        add_run(watch, lineup->racers[0]);
-        add_run(watch, lineup->racers[1]);
-    } else {
-        add_run(watch, mode == MODE_WALK ? &PLAYER : maze_solver_first(lineup->chosen));
-    }
+    start_runs(watch, mode == MODE_RACE ? watch->lineup.racers : &lone,
+               mode == MODE_RACE ? RACERS : 1);
 }
 
 static void open_maze(WatchScreen *watch, int index) {
     baselines_forget(&watch->baselines);
     watch->mazes->current = index;
     watch->zoom = AUTO_ZOOM;
-    playback_set_pace(&watch->playback, maze_floor_count(&watch->mazes->items[index].maze),
-                      SOLVING_SECONDS);
+    playback_set_pace(&watch->playback, watch->mazes->items[index].floor, SOLVING_SECONDS);
     start_mode(watch, watch->lineup.mode);
 }
 
 static void pan(WatchScreen *watch, Point span, Direction direction) {
     const Simulation *simulation = &watch->playback.simulation;
-    for (int index = 0; index < simulation->run_count; index++) {
-        camera_pan(&watch->cameras[index], &simulation->runs[index].map, span, direction);
+    for (int index = 0; index < simulation->set.count; index++) {
+        camera_pan(&watch->cameras[index], &simulation->set.runs[index].map, span, direction);
     }
     watch->message =
         message_of(INK_TEXT, watch->cameras[0].panned
@@ -132,12 +130,14 @@ static void pan(WatchScreen *watch, Point span, Direction direction) {
 static void follow_again(WatchScreen *watch) {
     for (int index = 0; index < MAX_RUNS; index++) {
         watch->cameras[index].panned = false;
+        watch->cameras[index].held_until = 0;
     }
 }
 
 static void walk(WatchScreen *watch, Direction direction) {
-    Run *run = &watch->playback.simulation.runs[0];
-    if (run->status == RUN_GOING && !run_walk(run, direction)) {
+    Run *run = &watch->playback.simulation.set.runs[0];
+    if (!watch->playback.simulation.preparing && run->status == RUN_GOING &&
+        !run_walk(run, direction)) {
         watch->message = message_of(INK_WARNING, "A wall is in the way.");
     }
 }
@@ -167,7 +167,7 @@ static void on_key(WatchScreen *watch, ScreenStack *stack, Event event) {
         start_mode(watch, watch->lineup.mode);
         break;
     case SOLVER:
-        watch->lineup.chosen = maze_solver_after(watch->playback.simulation.runs[0].solver);
+        watch->lineup.chosen = maze_solver_after(watch->playback.simulation.set.runs[0].solver);
         start_mode(watch, MODE_WATCH);
         break;
     case RACER:
@@ -212,7 +212,7 @@ static void on_return(WatchScreen *watch, ScreenStack *stack) {
         baselines_forget(&watch->baselines);
         watch->carved = (Message){0};
         carve_screen_open(stack, &watch->order, watch->mazes, &watch->carved);
-    } else if (watch->playback.simulation.run_count == 0) {
+    } else if (watch->playback.simulation.set.count == 0) {
         watch->lineup.mode = MODE_WATCH;
         open_maze(watch, watch->mazes->current);
         watch->notice = watch->carved;
@@ -244,7 +244,7 @@ static bool on_event(void *self, ScreenStack *stack, Event event) {
 static int fall_back(WatchScreen *watch, int64_t now) {
     Lineup *lineup = &watch->lineup;
     const MazeSolver *fallback =
-        maze_solver_fallback(lineup->chosen, &watch->playback.simulation.runs[0]);
+        maze_solver_fallback(lineup->chosen, &watch->playback.simulation.set.runs[0]);
     if (fallback == NULL || lineup->mode != MODE_WATCH || watch->playback.pace.paused ||
         watch->baselines.runs[BASELINE_SHORTEST].status != RUN_SOLVED) {
         lineup->fallback_due = 0;
@@ -255,9 +255,7 @@ static int fall_back(WatchScreen *watch, int64_t now) {
     if (now < lineup->fallback_due) {
         return (int)(lineup->fallback_due - now);
     }
-    lineup->fallback_due = 0;
-    playback_clear(&watch->playback);
-    add_run(watch, fallback);
+    start_runs(watch, &fallback, 1);
     pace_resume(&watch->playback.pace, now);
     watch->notice =
         message_of(INK_MUTED, "The right hand went round in circles, so bfs finishes the job.");
@@ -266,19 +264,24 @@ static int fall_back(WatchScreen *watch, int64_t now) {
 
 static int tick(void *self, ScreenStack *stack) {
     WatchScreen *watch = self;
-    const Simulation *simulation = &watch->playback.simulation;
-    int sleep = watch->lineup.mode == MODE_WALK ? WAIT_FOREVER
-                                                : playback_tick(&watch->playback, stack->now);
+    Playback *playback = &watch->playback;
+    const Simulation *simulation = &playback->simulation;
+    int sleep = watch->lineup.mode != MODE_WALK             ? playback_tick(playback, stack->now)
+                : simulation_prepare(&playback->simulation) ? WAIT_FOREVER
+                                                            : FRAME_MILLISECONDS;
     if (!simulation_is_going(simulation)) {
         watch->message = (Message){0};
-        sleep = baselines_work(&watch->baselines, simulation->runs[0].maze,
-                               commentary_baselines(simulation), FRAME_MILLISECONDS)
+        sleep = baselines_work(&watch->baselines, simulation->set.runs[0].maze,
+                               commentary_baselines(simulation))
                     ? fall_back(watch, stack->now)
-                    : 0;
+                    : FRAME_MILLISECONDS;
     }
-    const MazeLayout layout = maze_layout(&stack->display, &watch->playback, watch->zoom);
-    for (int index = 0; layout.fits && index < simulation->run_count; index++) {
-        camera_follow(&watch->cameras[index], &simulation->runs[index], layout.span);
+    const MazeLayout layout = maze_layout(&stack->display, playback, watch->zoom);
+    const bool fast = simulation_is_going(simulation) && sleep != WAIT_FOREVER;
+    for (int index = 0; layout.fits && !simulation->preparing && index < simulation->set.count;
+         index++) {
+        camera_follow(&watch->cameras[index], &simulation->set.runs[index], layout.span, fast,
+                      stack->now);
     }
     return sleep;
 }
@@ -318,7 +321,7 @@ static void draw(const void *self, const Canvas *canvas) {
 static void release(void *self) {
     WatchScreen *watch = self;
     playback_clear(&watch->playback);
-    baselines_forget(&watch->baselines);
+    baselines_stop(&watch->baselines);
 }
 
 static const ScreenType WATCH_SCREEN = {

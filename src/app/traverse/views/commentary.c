@@ -73,16 +73,16 @@ static Message race_verdict(const Run *first, const Run *second, const Baselines
 }
 
 Message commentary_running(const Playback *playback, bool from_afar, int64_t now) {
-    const Run *run = &playback->simulation.runs[0];
+    const Run *run = &playback->simulation.set.runs[0];
     const Message status = playback_status(playback, now);
-    if (run->solver == &PLAYER) {
+    if (run->solver == &PLAYER && !playback->simulation.preparing) {
         return message_of(INK_TEXT,
                           "Walk from S to E with the arrows. Going back picks your markers up.");
     }
     if (message_is_set(&status)) {
         return status;
     }
-    if (playback->simulation.run_count > 1) {
+    if (playback->simulation.set.count > 1) {
         return message_of(INK_MUTED, "Both take one step at a time. 1 and 2 change the racers.");
     }
     if (run->tracing) {
@@ -103,12 +103,12 @@ Message commentary_running(const Playback *playback, bool from_afar, int64_t now
 }
 
 int commentary_baselines(const Simulation *simulation) {
-    return simulation->runs[0].solver == &PLAYER ? BASELINE_COUNT : BASELINE_SHORTEST + 1;
+    return simulation->set.runs[0].solver == &PLAYER ? BASELINE_COUNT : BASELINE_SHORTEST + 1;
 }
 
 Message commentary_verdict(const Simulation *simulation, const Baselines *baselines,
                            const char *after_circling, int64_t now) {
-    const Run *run = &simulation->runs[0];
+    const Run *run = &simulation->set.runs[0];
     const RunStatus shortest = baselines->runs[BASELINE_SHORTEST].status;
     if (shortest == RUN_NO_MEMORY || simulation_lacks_memory(simulation)) {
         return message_of(INK_WARNING, "There is not enough memory for this maze.");
@@ -120,6 +120,6 @@ Message commentary_verdict(const Simulation *simulation, const Baselines *baseli
         return message_of(INK_WARNING, "No path: walls cut the exit off from the entry.");
     }
     return run->solver == &PLAYER      ? walk_verdict(run, baselines)
-           : simulation->run_count > 1 ? race_verdict(run, run + 1, baselines)
+           : simulation->set.count > 1 ? race_verdict(run, run + 1, baselines)
                                        : watch_verdict(run, baselines, after_circling);
 }

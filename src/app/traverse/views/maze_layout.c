@@ -25,12 +25,12 @@ Rect maze_layout_room(Rect screen) {
  * races are shown whole if that loses no tile, and so is anything too quick to follow. */
 static int usual_zoom(const Playback *playback, int whole) {
     const Simulation *simulation = &playback->simulation;
-    const MazeSolver *lone = simulation->run_count == 1 ? simulation->runs[0].solver : NULL;
+    const MazeSolver *lone = simulation->set.count == 1 ? simulation->set.runs[0].solver : NULL;
     const bool too_quick = lone != &PLAYER && playback->usual_speed > FOLLOWABLE_SPEED;
     if (too_quick || (whole <= FINEST_SMALL_ZOOM && (lone == NULL || !lone->walks))) {
         return whole;
     }
-    return simulation->run_count > 1 ? FINEST_SMALL_ZOOM : 0;
+    return simulation->set.count > 1 ? FINEST_SMALL_ZOOM : 0;
 }
 
 static void place_race(MazeLayout *layout, Rect screen, Rect room, Rect extent) {
@@ -51,9 +51,10 @@ static void place_race(MazeLayout *layout, Rect screen, Rect room, Rect extent) 
 
 MazeLayout maze_layout(const Display *display, const Playback *playback, int zoom) {
     const Simulation *simulation = &playback->simulation;
-    const TileMap *map = simulation->carves ? &simulation->carver.map : &simulation->runs[0].map;
+    const TileMap *map =
+        simulation->carves ? &simulation->carver.map : &simulation->set.runs[0].map;
     const Rect screen = display->screen;
-    const bool race = simulation->run_count > 1;
+    const bool race = simulation->set.count > 1;
     const Rect room = race ? (Rect){0, 0, screen.height - RACE_ABOVE - RACE_BELOW,
                                     (screen.width - RACE_GAP) / MAX_RUNS}
                            : maze_layout_room(screen);

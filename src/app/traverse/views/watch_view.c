@@ -9,7 +9,7 @@ enum { KEYS_ROW = 12 };
 
 static void draw_run(const WatchView *view, const MazeLayout *layout, const Canvas *canvas,
                      int index) {
-    const Run *run = &view->playback->simulation.runs[index];
+    const Run *run = &view->playback->simulation.set.runs[index];
     const MazeScene scene = {
         .map = &run->map,
         .marker = view->marker,
@@ -20,15 +20,17 @@ static void draw_run(const WatchView *view, const MazeLayout *layout, const Canv
         .heading = run->traverser.heading,
         .exit = run->maze->exits,
     };
-    maze_view_draw(canvas, layout->pictures[index], layout->zoom, view->cameras[index].centre,
-                   &scene);
+    if (!view->playback->simulation.preparing) {
+        maze_view_draw(canvas, layout->pictures[index], layout->zoom, view->cameras[index].centre,
+                       &scene);
+    }
 }
 
 static void draw_panel(const WatchView *view, const MazeLayout *layout, const Canvas *screen) {
     const Rect panel = layout->parts.panel;
     const Canvas canvas = canvas_within(screen, panel);
     const Simulation *simulation = &view->playback->simulation;
-    const Run *run = &simulation->runs[0];
+    const Run *run = &simulation->set.runs[0];
     const MazeGenerator *generator = simulation->carver.spec.generator;
     Point at = {panel.top + 1, panel.left};
     canvas_text(&canvas, at, INK_ACCENT, generator != NULL ? generator->title : run->solver->title);
@@ -70,7 +72,7 @@ static void draw_title(const WatchView *view, const Canvas *canvas, const TileMa
 static void draw_single(const WatchView *view, const MazeLayout *layout, const Canvas *canvas) {
     const Simulation *simulation = &view->playback->simulation;
     const Carver *carver = &simulation->carver;
-    const Run *run = &simulation->runs[0];
+    const Run *run = &simulation->set.runs[0];
     const bool compact = layout->parts.compact;
     if (simulation->carves) {
         maze_view_draw(canvas, layout->pictures[0], layout->zoom, (Point){0, 0},
@@ -112,12 +114,12 @@ static void draw_racer(const Canvas *canvas, Rect pane, int number, const Run *r
 
 static void draw_race(const WatchView *view, const MazeLayout *layout, const Canvas *canvas) {
     const Simulation *simulation = &view->playback->simulation;
-    for (int index = 0; index < simulation->run_count; index++) {
+    for (int index = 0; index < simulation->set.count; index++) {
         draw_run(view, layout, canvas, index);
-        draw_racer(canvas, layout->panes[index], index + 1, &simulation->runs[index]);
+        draw_racer(canvas, layout->panes[index], index + 1, &simulation->set.runs[index]);
     }
     draw_title(
-        view, canvas, &simulation->runs[0].map,
+        view, canvas, &simulation->set.runs[0].map,
         message_of(INK_TEXT, "Race  Speed: %s", playback_speed_text(view->playback).text).text);
     draw_message(canvas, layout->parts.message, view->message);
     keymap_draw_lines(view->keys, canvas, layout->parts.keys);
@@ -128,7 +130,7 @@ void watch_view_draw(const WatchView *view, const MazeLayout *layout, const Canv
         draw_message(canvas, canvas->clip, view->message);
     } else if (!layout->fits) {
         draw_too_small(canvas);
-    } else if (view->playback->simulation.run_count > 1) {
+    } else if (view->playback->simulation.set.count > 1) {
         draw_race(view, layout, canvas);
     } else {
         draw_single(view, layout, canvas);
