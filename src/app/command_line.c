@@ -171,6 +171,30 @@ static void print_help(const Invocation *call) {
     printf("\nExamples:\n%s\nThe manual: man %s\n", call->command->examples, call->program->name);
 }
 
+/* Deals with what getopt_long() has `found`. */
+static bool take_argument(Invocation *call, int found, char **argv) {
+    const Program *program = call->program;
+    if (found == OPERAND) {
+        call->operands[call->operand_count++] = optarg;
+    } else if (found == FIRST_LONG + common_index(call, COMMON_COLOUR) && optarg == NULL) {
+        const bool follows =
+            argv[optind] != NULL && choice_index(span_of(COLOUR_CHOICES), argv[optind]) >= 0;
+        call->values[found - FIRST_LONG] = follows ? argv[optind++] : "always";
+    } else if (found == 'h' || found >= FIRST_LONG) {
+        const int index = found == 'h' ? common_index(call, COMMON_HELP) : found - FIRST_LONG;
+        call->values[index] = option_at(program, index)->value != NULL ? optarg : "";
+    } else if (optopt >= FIRST_LONG) {
+        usage_error(call, "--%s %s", option_at(program, optopt - FIRST_LONG)->name,
+                    found == ':' ? "needs a value" : "takes no value");
+        return false;
+    } else {
+        usage_error(call, "unknown or ambiguous option %s",
+                    optopt != 0 ? (char[]){'-', (char)optopt, '\0'} : argv[optind - 1]);
+        return false;
+    }
+    return true;
+}
+
 static bool parse_options(Invocation *call, int argc, char **argv) {
     const Program *program = call->program;
     struct option table[MAX_OPTIONS + 1] = {{0}};
@@ -185,22 +209,7 @@ static bool parse_options(Invocation *call, int argc, char **argv) {
      * are gathered at the start of argv, which has been read by then. */
     call->operands = argv + 1;
     for (int found = 0; (found = getopt_long(argc, argv, "-:h", table, NULL)) != -1;) {
-        if (found == OPERAND) {
-            call->operands[call->operand_count++] = optarg;
-        } else if (found == FIRST_LONG + common_index(call, COMMON_COLOUR) && optarg == NULL) {
-            const bool follows =
-                optind < argc && choice_index(span_of(COLOUR_CHOICES), argv[optind]) >= 0;
-            call->values[found - FIRST_LONG] = follows ? argv[optind++] : "always";
-        } else if (found == 'h' || found >= FIRST_LONG) {
-            const int index = found == 'h' ? common_index(call, COMMON_HELP) : found - FIRST_LONG;
-            call->values[index] = option_at(program, index)->value != NULL ? optarg : "";
-        } else if (optopt >= FIRST_LONG) {
-            usage_error(call, "--%s %s", option_at(program, optopt - FIRST_LONG)->name,
-                        found == ':' ? "needs a value" : "takes no value");
-            return false;
-        } else {
-            usage_error(call, "unknown or ambiguous option %s",
-                        optopt != 0 ? (char[]){'-', (char)optopt, '\0'} : argv[optind - 1]);
+        if (!take_argument(call, found, argv)) {
             return false;
         }
     }
