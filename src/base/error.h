@@ -38,7 +38,7 @@ static inline bool error_offer(Error *error, int remedy) {
 /* Fills an error and yields false, so that a function can `return FAIL(...)`. */
 #define FAIL(...) (error_set(__VA_ARGS__), false)
 
-#define OUT_OF_MEMORY "out of memory"
+#define OUT_OF_MEMORY "out of memory: the system has no more to give"
 
 /* Says that memory has run out, and yields false. */
 bool error_no_memory(Error *error);

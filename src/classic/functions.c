@@ -101,7 +101,7 @@ RushHour createPuzzle(const char *fname) {
     Puzzle puzzle;
     if (!opened || !read_puzzle(&input, &puzzle, &error)) {
         report("rushhour", fname, &error);
-        exit(STATUS_BAD_INPUT);
+        exit((int)status_of_error(&error));
     }
     RushHour rh = {.totalSteps = 0};
     fill_grid(&rh, &puzzle.board);

@@ -12,6 +12,10 @@ typedef enum {
     STATUS_LIMIT,
 } ExitStatus;
 
+static inline ExitStatus status_of_error(const Error *error) {
+    return error->no_memory ? STATUS_LIMIT : STATUS_BAD_INPUT;
+}
+
 /* Prints "PROGRAM: FILE:LINE: text", without the parts that are NULL or 0, if `error` is set. */
 void report(const char *program, const char *file, const Error *error);
 

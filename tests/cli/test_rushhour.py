@@ -134,7 +134,19 @@ class Solve(Case):
     @needs_plain_build
     def test_running_out_of_real_memory_is_a_limit_too(self):
         self.refused(
-            "at least", RUSHHOUR, "solve", feed=VAST_BOARD, status=3, preexec_fn=limit_memory(30)
+            "the system has no more to give; any solution has at least",
+            RUSHHOUR,
+            "solve",
+            feed=VAST_BOARD,
+            status=3,
+            preexec_fn=limit_memory(30),
+        )
+
+    @needs_plain_build
+    def test_a_file_of_more_puzzles_than_memory_holds_is_not_cut_short_in_silence(self):
+        many = self.write("many.txt", f"{EASY}\n" * 50000)
+        self.refused(
+            "the system has no more", RUSHHOUR, many, status=3, preexec_fn=limit_memory(30)
         )
 
 

@@ -119,7 +119,7 @@ static ExitStatus play(const Invocation *call, Session *session, const GameStart
     if (terminal == NULL) {
         print_note(call, "%s; for plain text, use rushhour --classic or rushhour solve",
                    error.text);
-        return error.no_memory ? STATUS_LIMIT : STATUS_BAD_INPUT;
+        return status_of_error(&error);
     }
     ScreenStack stack = {0};
     session_begin(session);

@@ -57,11 +57,11 @@ static void reject(SolveCommand *command, const char *name, const Error *error,
     if (command->json) {
         const Error worded = with_remedy(command->call, error);
         const LocatedText located = report_located(name, &worded);
-        fputs("{\"status\":\"invalid\",\"error\":", stdout);
+        printf("{\"status\":\"%s\",\"error\":", error->no_memory ? "limit" : "invalid");
         sink_json_string(output_sink(stdout), located.text);
         end_json_line(command->call, notes);
     }
-    count_puzzle(command, STATUS_BAD_INPUT);
+    count_puzzle(command, status_of_error(error));
 }
 
 static void print_json(const Board *board, const Solution *solution) {
@@ -104,10 +104,14 @@ static void solve_puzzle(SolveCommand *command, const char *name, const Puzzle *
     }
     if (solution.status == SOLVE_LIMIT) {
         Error error;
-        error_set(
-            &error, puzzle->line,
-            "stopped at the memory limit of %d MB (--max-memory); any solution has at least %d %s%s",
-            command->megabytes, solution.at_least, unit_of(command), plural(solution.at_least));
+        error_set(&error, puzzle->line, "stopped at the memory limit of %d MB (--max-memory)",
+                  command->megabytes);
+        if (solution.limit == LIMIT_SYSTEM_MEMORY) {
+            error_set(&error, puzzle->line, OUT_OF_MEMORY);
+        }
+        const Error cause = error;
+        error_set(&error, puzzle->line, "%s; any solution has at least %d %s%s", cause.text,
+                  solution.at_least, unit_of(command), plural(solution.at_least));
         print_error(command->call, name, &error);
     }
     if (command->json) {

@@ -28,6 +28,9 @@ static Message take_plan(Hints *hints, Solution found) {
     if (found.status == SOLVE_SOLVED) {
         return (Message){0};
     }
+    if (found.status == SOLVE_LIMIT && found.limit == LIMIT_SYSTEM_MEMORY) {
+        return message_of(INK_WARNING, "The search ran " OUT_OF_MEMORY ".");
+    }
     return found.status == SOLVE_UNSOLVABLE
                ? message_of(INK_WARNING, "This puzzle has no solution.")
                : message_of(INK_WARNING,

@@ -49,6 +49,7 @@ static void rehash(PositionSet *set, uint32_t slots) {
 }
 
 bool position_set_grow(PositionSet *set) {
+    set->refused = false;
     const size_t old_slots = (size_t)set->slot_mask + 1;
     const size_t slots =
         old_slots < FIRST_SLOTS ? FIRST_SLOTS : old_slots * (old_slots < SMALL_SLOTS ? 4 : 2);
@@ -70,6 +71,7 @@ bool position_set_grow(PositionSet *set) {
     set->slots = resized(set->slots, &set->slot_bytes, slot_bytes, shrink);
     if (set->key_bytes < capacity * key_size || set->arrival_bytes < capacity * sizeof(Arrival) ||
         set->slot_bytes < slot_bytes) {
+        set->refused = true;
         return false;
     }
     set->capacity = (uint32_t)capacity;

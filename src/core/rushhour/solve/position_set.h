@@ -23,6 +23,7 @@ typedef struct {
     uint32_t slot_mask;
 
     size_t max_bytes;
+    bool refused; /* by the system, when it last could not grow; else it was at `max_bytes` */
     size_t key_bytes, arrival_bytes, slot_bytes; /* allocated */
 } PositionSet;
 

@@ -165,10 +165,15 @@ Solution solver_solve(Solver *solver, const Board *board, Metric metric) {
     case SEARCH_CANCELLED:
         return (Solution){.status = SOLVE_CANCELLED, .at_least = search->progress.at_least};
     case SEARCH_TOO_MANY:
+        return (Solution){.status = SOLVE_LIMIT,
+                          .limit = LIMIT_MAX_POSITIONS,
+                          .at_least = search->progress.at_least};
     case SEARCH_NO_MEMORY:
         break;
     }
-    return (Solution){.status = SOLVE_LIMIT, .at_least = search->progress.at_least};
+    return (Solution){.status = SOLVE_LIMIT,
+                      .limit = search->seen.refused ? LIMIT_SYSTEM_MEMORY : LIMIT_MAX_BYTES,
+                      .at_least = search->progress.at_least};
 }
 
 /* The CarId that `id` has once the first car and `car` have changed places. */

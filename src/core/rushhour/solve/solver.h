@@ -8,12 +8,15 @@
 typedef enum {
     SOLVE_SOLVED,
     SOLVE_UNSOLVABLE, /* proven */
-    SOLVE_LIMIT,      /* out of memory or effort; nothing is known but `at_least` */
+    SOLVE_LIMIT,      /* `limit` says which; nothing is known but `at_least` */
     SOLVE_CANCELLED,
 } SolveStatus;
 
+typedef enum { LIMIT_SYSTEM_MEMORY, LIMIT_MAX_BYTES, LIMIT_MAX_POSITIONS } SolveLimit;
+
 typedef struct {
     SolveStatus status;
+    SolveLimit limit;
     Move *moves; /* no two in a row of one car; the last takes the red car into the exit */
     int move_count, step_count;
     int at_least; /* no solution is shorter, in the metric that was asked for */
