@@ -108,6 +108,42 @@ TEST(a_header_counts_from_1_only_when_that_alone_makes_sense) {
     assert_maze("4 4 1 1 2 2\n\n\n\n\n", "..../.S../..E./....");
 }
 
+/* `cause` is part of the error that must come. */
+static void assert_refused(const char *text, MazeOptions options, const char *cause, int remedy) {
+    Maze maze;
+    Notes notes;
+    Error error = {0};
+    assert_false(maze_parse(span_of(text), options, &maze, &notes, &error));
+    assert_contains(error.text, cause);
+    assert_int_equal(error.remedy, remedy);
+}
+
+TEST(a_header_gives_the_column_first_when_told_to_or_when_only_that_fits) {
+    const MazeOptions plain = {0};
+    const MazeOptions xy = {.columns_first = true};
+    const char *const wide = "4 3 0 1 3 1\n####\n    \n####\n";
+    assert_reads(wide, plain, "####/S..E/####", "column first");
+    assert_reads(wide, xy, "####/S..E/####", "");
+    assert_reads("3 4 1 0 1 3\n# #\n# #\n# #\n# #\n", plain, "#S#/#.#/#.#/#E#", "column first");
+    assert_reads("3 3 1 0 1 2\n# #\n# #\n# #\n", plain, "#S#/#.#/#E#", "column first");
+    assert_reads("2 2 0 1 1 1\n..\n..\n", plain, ".S/.E", "");
+    assert_reads("2 2 0 1 1 1\n..\n..\n", xy, "../SE", "");
+    assert_refused("5 2 0 0 1 1\n...\n...\n", plain, "more than the 2 columns", NO_REMEDY);
+}
+
+TEST(an_end_that_would_be_good_if_swapped_says_so) {
+    const char *const text = "####\nS  E\n####\n";
+    assert_refused(text, (MazeOptions){.has_to = true, .to = {2, 1}}, "wall", REMEDY_COLUMNS_FIRST);
+    assert_refused(text, (MazeOptions){.has_to = true, .to = {3, 1}}, "off", REMEDY_COLUMNS_FIRST);
+    assert_refused(text, (MazeOptions){.has_to = true, .to = {3, 1}, .columns_first = true}, "off",
+                   REMEDY_ROWS_FIRST);
+    assert_refused(text, (MazeOptions){.has_to = true, .to = {0, 0}}, "wall", NO_REMEDY);
+
+    const char *const mixed = "3 4 0 1 3 1\n####\n    \n####\n";
+    assert_refused(mixed, (MazeOptions){0}, "wall", REMEDY_COLUMNS_FIRST);
+    assert_reads(mixed, (MazeOptions){.columns_first = true}, "####/S..E/####", "rows first");
+}
+
 TEST(from_and_to_override_the_file_and_are_never_guessed_at) {
     const char *const text = "S..\n...\n..E\n";
     assert_reads(text, (MazeOptions){.has_from = true, .from = {1, 1}}, ".../.S./..E", "");
@@ -218,6 +254,8 @@ int main(void) {
         cmocka_unit_test(an_empty_line_inside_a_grid_is_a_row_of_floor),
         cmocka_unit_test(blanks_around_a_maze_with_no_outer_wall_are_floor),
         cmocka_unit_test(a_header_counts_from_1_only_when_that_alone_makes_sense),
+        cmocka_unit_test(a_header_gives_the_column_first_when_told_to_or_when_only_that_fits),
+        cmocka_unit_test(an_end_that_would_be_good_if_swapped_says_so),
         cmocka_unit_test(from_and_to_override_the_file_and_are_never_guessed_at),
         cmocka_unit_test(ends_come_from_marks_then_gaps_then_the_floor),
         cmocka_unit_test(posts_and_walls_of_any_pitch_are_2n_plus_1_tiles),

@@ -37,6 +37,7 @@ static const char *const REMEDIES[] = {
     [REMEDY_CHOOSE_ENTRY] = "--from chooses one",
     [REMEDY_CHOOSE_EXIT] = "--to chooses one",
     [REMEDY_COLUMNS_FIRST] = "--xy gives the column first",
+    [REMEDY_ROWS_FIRST] = "without --xy the row comes first",
     [REMEDY_NAME_WALLS] = "--walls says which characters are wall",
     [REMEDY_READ_PIXELS] = "--pixels reads one pixel a tile",
 };

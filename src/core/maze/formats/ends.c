@@ -11,8 +11,20 @@ typedef struct {
     int count;   /* more than 2 if the border is too open to have gaps */
 } Gaps;
 
+/* An end as the user or a header gave it. */
+typedef struct {
+    bool given;
+    Point point;
+    int base;
+    long line; /* of the header; 0 if the user gave it */
+} GivenEnd;
+
 static Point less(Point point, int base) {
     return (Point){point.row - base, point.col - base};
+}
+
+static Point swapped(Point point) {
+    return (Point){point.col, point.row};
 }
 
 static bool header_on_floor(const MazeBuilder *builder, int base) {
@@ -23,6 +35,43 @@ static bool header_on_floor(const MazeBuilder *builder, int base) {
 static bool header_on_border(const MazeBuilder *builder, int base) {
     return maze_on_border(&builder->maze, less(builder->header_entry, base)) &&
            maze_on_border(&builder->maze, less(builder->header_exit, base));
+}
+
+/* Whether the header's ends are on floor, counted from any base that `base` allows. */
+static bool header_fits(const MazeBuilder *builder, Base base) {
+    return (base != BASE_ONE && header_on_floor(builder, 0)) ||
+           (base != BASE_ZERO && header_on_floor(builder, 1));
+}
+
+static void swap_header_ends(MazeBuilder *builder) {
+    builder->header_entry = swapped(builder->header_entry);
+    builder->header_exit = swapped(builder->header_exit);
+}
+
+/* The size shows whether a header gives the column first. That of a square cannot, so there the
+ * ends do. */
+static void guess_order(MazeBuilder *builder, MazeOptions options, Notes *notes) {
+    if (options.columns_first) {
+        if (builder->swapped) {
+            notes_add(notes, builder->declared_line,
+                      "reading the header's size with the rows first, since only that fits");
+        }
+        return;
+    }
+    const bool by_ends = builder->maze.rows == builder->maze.cols &&
+                         !(options.has_from && options.has_to) &&
+                         !header_fits(builder, options.base);
+    if (!builder->swapped && !by_ends) {
+        return;
+    }
+    swap_header_ends(builder);
+    if (by_ends && !header_fits(builder, options.base)) {
+        swap_header_ends(builder);
+        return;
+    }
+    error_offer(notes_add(notes, builder->declared_line,
+                          "reading the header with the column first, since only that fits"),
+                REMEDY_COLUMNS_FIRST);
 }
 
 static int guess_base(const MazeBuilder *builder, Notes *notes) {
@@ -39,19 +88,34 @@ static int guess_base(const MazeBuilder *builder, Notes *notes) {
     return 1;
 }
 
-/* Turns coordinates as they were given into a floor tile. */
-static bool locate(const Maze *maze, const char *name, Point given, int base, long line,
-                   Point *tile, Error *error) {
-    *tile = less(given, base);
+static bool is_good_swapped(const Maze *maze, GivenEnd end) {
+    return !end.given || !maze_is_wall(maze, less(swapped(end.point), end.base));
+}
+
+/* What might put the given ends on floor, when one of them is not. */
+static int remedy_for(const MazeBuilder *builder, MazeOptions options, GivenEnd entry,
+                      GivenEnd exit) {
+    if (!is_good_swapped(&builder->maze, entry) || !is_good_swapped(&builder->maze, exit)) {
+        return NO_REMEDY;
+    }
+    if (builder->swapped && !options.columns_first && !options.has_from && !options.has_to) {
+        return REMEDY_GIVE_ENDS; /* no option makes a header's ends differ from its size so */
+    }
+    return options.columns_first ? REMEDY_ROWS_FIRST : REMEDY_COLUMNS_FIRST;
+}
+
+/* Turns an end as it was given into a floor tile. */
+static bool locate(const Maze *maze, const char *name, GivenEnd end, Point *tile, Error *error) {
+    *tile = less(end.point, end.base);
     if (!maze_contains(maze, *tile)) {
         return FAIL(
-            error, line,
+            error, end.line,
             "the %s (row %d, column %d, counting from %d) is off the grid, which is %d x %d", name,
-            given.row, given.col, base, maze->rows, maze->cols);
+            end.point.row, end.point.col, end.base, maze->rows, maze->cols);
     }
     if (maze_is_wall(maze, *tile)) {
-        return FAIL(error, line, "the %s (row %d, column %d, counting from %d) is in a wall", name,
-                    given.row, given.col, base);
+        return FAIL(error, end.line, "the %s (row %d, column %d, counting from %d) is in a wall",
+                    name, end.point.row, end.point.col, end.base);
     }
     return true;
 }
@@ -195,28 +259,27 @@ static bool use_marks(MazeBuilder *builder, MazeOptions options, Error *error) {
 
 bool ends_resolve(MazeBuilder *builder, MazeOptions options, Notes *notes, Error *error) {
     Maze *maze = &builder->maze;
-    const bool header = builder->has_header;
     const int base = options.base == BASE_ONE;
-    const bool guessing =
-        header && options.base == BASE_GUESS && !(options.has_from && options.has_to);
-    const int header_base = guessing ? guess_base(builder, notes) : base;
-    if (!header && !use_marks(builder, options, error)) {
+    GivenEnd entry = {options.has_from, options.from, base, 0};
+    GivenEnd exit = {options.has_to, options.to, base, 0};
+    if (builder->has_header) {
+        guess_order(builder, options, notes);
+        const bool guessing = options.base == BASE_GUESS && !(entry.given && exit.given);
+        const int header_base = guessing ? guess_base(builder, notes) : base;
+        const long line = builder->declared_line;
+        entry = entry.given ? entry : (GivenEnd){true, builder->header_entry, header_base, line};
+        exit = exit.given ? exit : (GivenEnd){true, builder->header_exit, header_base, line};
+    } else if (!use_marks(builder, options, error)) {
         return false;
     }
-    if (options.has_from ? !locate(maze, "entry", options.from, base, 0, &maze->entry, error)
-                         : header && !locate(maze, "entry", builder->header_entry, header_base,
-                                             builder->declared_line, &maze->entry, error)) {
+    Point exit_tile = {0, 0};
+    if ((entry.given && !locate(maze, "entry", entry, &maze->entry, error)) ||
+        (exit.given && !locate(maze, "exit", exit, &exit_tile, error))) {
+        return error_offer(error, remedy_for(builder, options, entry, exit));
+    }
+    if (exit.given && !set_exit(maze, exit_tile, error)) {
         return false;
     }
-    if (options.has_to || header) {
-        Point exit;
-        const bool found = options.has_to ? locate(maze, "exit", options.to, base, 0, &exit, error)
-                                          : locate(maze, "exit", builder->header_exit, header_base,
-                                                   builder->declared_line, &exit, error);
-        if (!found || !set_exit(maze, exit, error)) {
-            return false;
-        }
-    }
-    const bool has_entry = options.has_from || header || builder->entry.count > 0;
+    const bool has_entry = entry.given || builder->entry.count > 0;
     return (has_entry && maze->exit_count > 0) || infer_ends(maze, has_entry, base, notes, error);
 }

@@ -113,7 +113,7 @@ static bool is_ragged_grid(Lines *lines, const Numbers *size) {
            width != size->values[size->count - 1];
 }
 
-bool header_read(Lines *lines, MazeBuilder *builder, Error *error) {
+bool header_read(Lines *lines, bool columns_first, MazeBuilder *builder, Error *error) {
     const long line = lines->number;
     Numbers numbers = gather(lines, false);
     if (!is_borne_out(lines, &numbers)) {
@@ -138,7 +138,9 @@ bool header_read(Lines *lines, MazeBuilder *builder, Error *error) {
         return true;
     }
     builder->has_header = true;
-    builder->header_entry = (Point){numbers.values[2], numbers.values[3]};
-    builder->header_exit = (Point){numbers.values[4], numbers.values[5]};
-    return maze_builder_declare(builder, numbers.values[0], numbers.values[1], line, error);
+    const int *rows = numbers.values + columns_first;
+    const int *cols = numbers.values + !columns_first;
+    builder->header_entry = (Point){rows[2], cols[2]};
+    builder->header_exit = (Point){rows[4], cols[4]};
+    return maze_builder_declare(builder, rows[0], cols[0], line, error);
 }

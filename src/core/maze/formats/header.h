@@ -15,6 +15,6 @@ bool header_is_numbers(Span line);
 bool header_is_spaced_row(Span line);
 
 /* Moves past the header or the size, if there is either, and puts a header in `builder`. */
-bool header_read(Lines *lines, MazeBuilder *builder, Error *error);
+bool header_read(Lines *lines, bool columns_first, MazeBuilder *builder, Error *error);
 
 #endif

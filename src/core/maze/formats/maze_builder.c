@@ -155,6 +155,42 @@ bool maze_builder_add_blank(MazeBuilder *builder, size_t width, long line, Error
     return check_lines(builder, line, error);
 }
 
+static bool check_size(const MazeBuilder *builder, int rows, size_t cols, long line, Error *error) {
+    if (rows > builder->declared_rows) {
+        return FAIL(error, line, "there are more rows than the %d that the header promises",
+                    builder->declared_rows);
+    }
+    if (cols > (size_t)builder->declared_cols) {
+        return FAIL(error, line,
+                    "this row has %zu tiles, more than the %d columns that the header promises",
+                    cols, builder->declared_cols);
+    }
+    return true;
+}
+
+/* Rows that outgrow a header go on under its swapped size. Should that fail too, the error is the
+ * first one, which speaks of the header as it was written. */
+static bool fit_size(MazeBuilder *builder, int rows, size_t cols, long line, Error *error) {
+    Error misfit;
+    if (check_size(builder, rows, cols, line, &misfit)) {
+        return true;
+    }
+    if (!builder->swapped) {
+        builder->misfit = misfit;
+    }
+    if (builder->has_header && !builder->swapped) {
+        const int declared_rows = builder->declared_rows;
+        builder->declared_rows = builder->declared_cols;
+        builder->declared_cols = declared_rows;
+        builder->swapped = true;
+        if (check_size(builder, rows, cols, line, &misfit)) {
+            return true;
+        }
+    }
+    *error = builder->misfit;
+    return false;
+}
+
 bool maze_builder_add_row(MazeBuilder *builder, Span row, const SymbolTable *table, long line,
                           Error *error) {
     Maze *maze = &builder->maze;
@@ -165,14 +201,8 @@ bool maze_builder_add_row(MazeBuilder *builder, Span row, const SymbolTable *tab
     if (!check_lines(builder, line, error)) {
         return false;
     }
-    if (builder->declared_rows > 0 && rows > builder->declared_rows) {
-        return FAIL(error, line, "there are more rows than the %d that the header promises",
-                    builder->declared_rows);
-    }
-    if (builder->declared_cols > 0 && row.length > (size_t)builder->declared_cols) {
-        return FAIL(error, line,
-                    "this row has %zu tiles, more than the %d columns that the header promises",
-                    row.length, builder->declared_cols);
+    if (builder->declared_rows > 0 && !fit_size(builder, rows, row.length, line, error)) {
+        return false;
     }
     const size_t indent = row.length - span_trim_start(row, " ").length;
     builder->indent = maze->rows == 0 || indent < builder->indent ? indent : builder->indent;
@@ -253,6 +283,11 @@ bool maze_builder_finish(MazeBuilder *builder, long line, Error *error) {
     /* Blank lines around the rows are floor as far as the promised size needs them. */
     const int above = min_int(builder->above.count, builder->declared_rows - builder->maze.rows);
     const int found = above + builder->maze.rows + builder->below.count;
+    if (builder->swapped &&
+        (found < builder->declared_rows || builder->maze.cols != builder->declared_cols)) {
+        *error = builder->misfit;
+        return false;
+    }
     if (found < builder->declared_rows) {
         return FAIL(error, line,
                     "the input ends after %d row%s, fewer than the %d that the header promises",

@@ -56,12 +56,15 @@ typedef struct {
     long declared_line;
     bool has_header; /* the assignment's, which gives these two: */
     Point header_entry, header_exit;
+    bool swapped; /* the rows did not fit the header, so its two sizes have changed places */
+    Error misfit; /* how they did not */
 
     MarkCount entry, dot;
     bool pacman;
 } MazeBuilder;
 
-/* Takes the size that a file promises, and holds the rows to it. */
+/* Takes the size that a file promises, and holds the rows to it. The assignment's header may also
+ * give the size the other way round, if the rows then fill it exactly. */
 bool maze_builder_declare(MazeBuilder *builder, int rows, int cols, long line, Error *error);
 
 /* Adds a row of one byte a tile. An empty one is an empty line. */

@@ -48,13 +48,13 @@ static bool skip_titles(Lines *lines, MazeBuilder *builder, long *title, Error *
     return *title != 0 ? unknown_format(error, *title) : FAIL(error, 0, NO_MAZE);
 }
 
-static bool read_rows(Lines *lines, MazeBuilder *builder, Error *error) {
+static bool read_rows(Lines *lines, MazeOptions options, MazeBuilder *builder, Error *error) {
     long title = 0;
     if (!skip_titles(lines, builder, &title, error)) {
         return false;
     }
     const long first = lines->number;
-    if (!header_read(lines, builder, error)) {
+    if (!header_read(lines, options.columns_first, builder, error)) {
         return false;
     }
     if (lines->number != first) {
@@ -87,7 +87,7 @@ bool maze_from_builder(MazeBuilder *builder, long line, MazeOptions options, Maz
 bool maze_read(Source source, MazeOptions options, Maze *maze, Notes *notes, Error *error) {
     Lines lines = lines_open(source, UNDECLARED_LIMIT);
     MazeBuilder builder = {0};
-    bool good = read_rows(&lines, &builder, error);
+    bool good = read_rows(&lines, options, &builder, error);
     if (error_is_set(&lines.error)) {
         *error = lines.error;
         good = false;
