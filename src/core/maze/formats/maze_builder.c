@@ -4,6 +4,7 @@
 
 #include "base/buffer.h"
 #include "base/utf8.h"
+#include "core/maze/formats/maze_options.h"
 
 const SymbolTable GRID_SYMBOLS = {{
     ['#'] = SYMBOL_WALL,
@@ -107,16 +108,22 @@ static void count_mark(MarkCount *marks, Point tile, long line) {
     marks->count = min_int(marks->count + 1, 2);
 }
 
+bool maze_builder_refuse(Span tile, size_t col, long line, Error *error) {
+    if (span_equals(tile, "\t")) {
+        return FAIL(error, line, "a tab has no certain width; use blanks for floor");
+    }
+    error_set(error, line, "'%.*s' in column %zu is not a wall, floor or a mark", SPAN_ARGS(tile),
+              col + 1);
+    return error_offer(error, REMEDY_NAME_WALLS);
+}
+
 static bool find_marks(MazeBuilder *builder, Span row, const SymbolTable *table, long line,
                        Error *error) {
     for (Point tile = {builder->maze.rows - 1, 0}; (size_t)tile.col < row.length; tile.col++) {
         const Symbol symbol = table->symbols[(unsigned char)row.at[tile.col]];
         if (symbol == SYMBOL_UNKNOWN) {
             const Span character = utf8_first(span_after(row, (size_t)tile.col));
-            return row.at[tile.col] == '\t'
-                       ? FAIL(error, line, "a tab has no certain width; use blanks for floor")
-                       : FAIL(error, line, "'%.*s' in column %d is not a wall, floor or a mark",
-                              SPAN_ARGS(character), tile.col + 1);
+            return maze_builder_refuse(character, (size_t)tile.col, line, error);
         }
         if (symbol == SYMBOL_DOT) {
             count_mark(&builder->dot, tile, line);
@@ -215,6 +222,24 @@ bool maze_builder_add_row(MazeBuilder *builder, Span row, const SymbolTable *tab
     return (symbols & ~plain) == 0 || find_marks(builder, row, table, line, error);
 }
 
+bool maze_builder_copy(const MazeBuilder *builder, MazeBuilder *copy) {
+    const Maze *maze = &builder->maze;
+    *copy = *builder;
+    copy->capacity = (size_t)maze->rows * maze->stride;
+    copy->maze = (Maze){.rows = maze->rows, .cols = maze->cols, .stride = maze->stride};
+    copy->maze.walls = malloc(copy->capacity);
+    bool good = copy->maze.walls != NULL;
+    for (size_t exit = 0; good && exit < maze->exit_count; exit++) {
+        good = maze_add_exit(&copy->maze, maze->exits[exit]);
+    }
+    if (!good) {
+        maze_free(&copy->maze);
+        return false;
+    }
+    memcpy(copy->maze.walls, maze->walls, copy->capacity);
+    return true;
+}
+
 static Point shifted(Point point, Point by) {
     return (Point){point.row + by.row, point.col + by.col};
 }
@@ -241,6 +266,7 @@ static bool reframe(MazeBuilder *builder, Point by, int rows, int cols, long lin
     for (size_t exit = 0; exit < maze->exit_count; exit++) {
         maze->exits[exit] = shifted(maze->exits[exit], by);
     }
+    builder->moved = by;
     builder->entry.first = shifted(builder->entry.first, by);
     builder->dot.first = shifted(builder->dot.first, by);
     free(maze->walls);

@@ -51,6 +51,7 @@ typedef struct {
     size_t capacity;
     Blanks above, below;
     size_t indent; /* that all rows share */
+    Point moved;   /* how far settling the size has shifted the rows */
 
     int declared_rows, declared_cols; /* 0 unless the file says */
     long declared_line;
@@ -73,6 +74,13 @@ bool maze_builder_add_row(MazeBuilder *builder, Span row, const SymbolTable *tab
 
 /* Adds a line of `width` blanks, which may turn out to be a row of floor. */
 bool maze_builder_add_blank(MazeBuilder *builder, size_t width, long line, Error *error);
+
+/* Says that the `tile` in column `col` stands for nothing, and yields false. */
+bool maze_builder_refuse(Span tile, size_t col, long line, Error *error);
+
+/* Makes `copy` a builder of its own with the same rows, of which there are some. False if there is
+ * no memory. */
+bool maze_builder_copy(const MazeBuilder *builder, MazeBuilder *copy);
 
 /* Settles the size, once all rows are in. */
 bool maze_builder_finish(MazeBuilder *builder, long line, Error *error);
