@@ -1,42 +1,4 @@
-#include "unit.h"
-
-/* The maze in one line, with '/' between rows, its entry S and its exits E. */
-static void draw(const Maze *maze, char text[256]) {
-    assert_true(maze->rows * (maze->cols + 1) <= 256);
-    for (int index = 0; index < maze->rows * (maze->cols + 1); index++) {
-        const Point tile = {index / (maze->cols + 1), index % (maze->cols + 1)};
-        text[index] = (char)(tile.col == maze->cols ? '/' : maze_is_wall(maze, tile) ? '#' : '.');
-    }
-    for (size_t exit = 0; exit < maze->exit_count; exit++) {
-        text[maze->exits[exit].row * (maze->cols + 1) + maze->exits[exit].col] = 'E';
-    }
-    text[maze->entry.row * (maze->cols + 1) + maze->entry.col] = 'S';
-    text[maze->rows * (maze->cols + 1) - 1] = '\0';
-}
-
-/* `note` is part of the note that must come with it, or "" for none. */
-static void assert_reads(const char *text, MazeOptions options, const char *picture,
-                         const char *note) {
-    Maze maze;
-    Notes notes;
-    Error error;
-    char drawn[256];
-    if (!maze_parse(span_of(text), options, &maze, &notes, &error)) {
-        fail_msg("%s\ngives line %ld: %s", text, error.line, error.text);
-        return;
-    }
-    draw(&maze, drawn);
-    const char *noted = notes.count > 0 ? notes.items[0].text : "";
-    if (strcmp(drawn, picture) != 0 || strstr(noted, note) == NULL ||
-        notes.count != (note[0] != '\0')) {
-        fail_msg("%s\nis %s (%s), not %s (%s)", text, drawn, noted, picture, note);
-    }
-    maze_free(&maze);
-}
-
-static void assert_maze(const char *text, const char *picture) {
-    assert_reads(text, (MazeOptions){0}, picture, "");
-}
+#include "maze_assertions.h"
 
 TEST(every_dialect_of_a_grid_gives_the_same_maze) {
     const char *const dialects[] = {
@@ -60,19 +22,36 @@ TEST(every_dialect_of_a_grid_gives_the_same_maze) {
         "1,1,1,1,1\n0,0,1,0,1\n1,0,0,0,0\n1,1,1,1,1\n",
         "1, 1, 1, 1, 1\nS, 0, 1, 0, 1\n1, 0, 0, 0, E\n1, 1, 1, 1, 1\n",
         "4 5\n1 1 1 1 1\n0 0 1 0 1\n1 0 0 0 0\n1 1 1 1 1\n",
+        "-1 -1 -1 -1 -1\n 0  0 -1  0 -1\n-1  0  0  0  0\n-1 -1 -1 -1 -1\n",
+        "1;1;1;1;1\n0;0;1;0;1\n1;0;0;0;0\n1;1;1;1;1\n;;;;\n",
+        "1.0\t1.0\t1.0\t1.0\t1.0\n0.0\t0.0\t1.0\t0.0\t1.0\n1.0\t0\t0\t0\t0\n1\t1\t1\t1\t1\n",
         "5\n4\n#####\n  # #\n#\n#####\n",
         "type octile\nheight 4\nwidth 5\nmap\n@@T@@\n.G@.W\nO.S..\n@@@@@\n",
     };
-    const char *const prefaces[] = {
-        "",           "\n \n",         "Maze\n",
-        "11x11\n",    "10 X 11\n",     "#1\n",
-        "TEST\n",     "TEST CASE 1\n", "My maze, no. 1\n==============\n\n",
-        "# A MAZE\n", "迷宫一\n"};
+    const struct {
+        const char *text, *note;
+    } prefaces[] = {
+        {"", ""},
+        {"\n \n", ""},
+        {"Maze\n", ""},
+        {"TEST CASE 1\n", ""},
+        {"# A MAZE\n", ""},
+        {"迷宫一\n", ""},
+        {"```\n", ""},
+        {"11x11\n", "skipping '11x11' as text above"},
+        {"10 X 11\n", "skipping '10 X 11'"},
+        {"#1\n", "skipping '#1'"},
+        {"T1\n", "skipping 'T1'"},
+        {"start 1 0\n", "skipping 'start 1 0'"},
+        {"TEST\n", ""},
+        {"My maze, no. 1\n==============\n\n", "skipping '====="},
+    };
     for (int index = 0; index < COUNT_OF(dialects) * COUNT_OF(prefaces); index++) {
         char text[256];
-        snprintf(text, sizeof text, "%s%s", prefaces[index % COUNT_OF(prefaces)],
+        snprintf(text, sizeof text, "%s%s", prefaces[index % COUNT_OF(prefaces)].text,
                  dialects[index / COUNT_OF(prefaces)]);
-        assert_maze(text, "#####/S.#.#/#...E/#####");
+        assert_reads(text, (MazeOptions){0}, "#####/S.#.#/#...E/#####",
+                     prefaces[index % COUNT_OF(prefaces)].note);
     }
 }
 
@@ -106,16 +85,6 @@ TEST(a_header_counts_from_1_only_when_that_alone_makes_sense) {
     assert_reads(open, (MazeOptions){0}, "SE../..../..../....", "both ends on the border");
     assert_reads(open, (MazeOptions){.base = BASE_ZERO}, "..../.SE./..../....", "");
     assert_maze("4 4 1 1 2 2\n\n\n\n\n", "..../.S../..E./....");
-}
-
-/* `cause` is part of the error that must come. */
-static void assert_refused(const char *text, MazeOptions options, const char *cause, int remedy) {
-    Maze maze;
-    Notes notes;
-    Error error = {0};
-    assert_false(maze_parse(span_of(text), options, &maze, &notes, &error));
-    assert_contains(error.text, cause);
-    assert_int_equal(error.remedy, remedy);
 }
 
 TEST(a_header_gives_the_column_first_when_told_to_or_when_only_that_fits) {
@@ -175,6 +144,86 @@ TEST(posts_and_walls_of_any_pitch_are_2n_plus_1_tiles) {
     assert_maze("+  +--+\n|     |\n+--+  +\n|\n+--+--+\n", "#S###/#...#/###.#/#...E/#####");
 }
 
+TEST(text_below_is_skipped_and_noted_if_it_could_be_data) {
+    const MazeOptions plain = {0};
+    assert_maze("#S#\n#E#\nGood luck!\n", "#S#/#E#");
+    assert_maze("2 3 0 1 1 1\n# #\n# #\n\nMaze 2 is harder.\n", "#S#/#E#");
+    assert_maze("1 0 1\n1 0 1\nThe end\n", "#S#/#E#");
+    assert_maze("+ +\n| |\n+ +\nThe end\n", "#S#/#.#/#E#");
+    assert_reads("#S#\n#E#\n--------\nanswer: 1\n", plain, "#S#/#E#", "'--------' as text below");
+    assert_reads("##S#\n##E#\n1 1\n0 1\n", plain, "##S#/##E#", "'1 1' and 1 more line");
+    assert_reads("1 0 1\n1 0 1\n\n0 1\n", plain, "#S#/#E#", "'0 1' as text below");
+}
+
+TEST(a_size_that_is_not_the_mazes_is_noted) {
+    assert_maze("2 3\n#S#\n#E#\n", "#S#/#E#");
+    assert_reads("10\n10\n+-+-+\n|S E|\n+-+-+\n", (MazeOptions){0}, "#####/#S.E#/#####", "3 x 5");
+    assert_maze("5 3\n101\n101\n101\n101\n101\n", "#S#/#.#/#.#/#.#/#E#");
+    assert_reads("7 7\n#S#\n#E#\n", (MazeOptions){0}, "#S#/#E#", "its size is 2 x 3");
+}
+
+TEST(empty_lines_in_a_table_are_no_rows) {
+    assert_reads("1 0 1\n\n1 0 1\n", (MazeOptions){0}, "#S#/#E#", "empty lines");
+}
+
+TEST(a_frame_as_wide_as_the_grid_is_its_wall) {
+    const MazeOptions plain = {0};
+    assert_reads("--- -\n#   #\n# ###\n", plain, "###S#/#...#/#E###", "more than one kind");
+    assert_reads("-----\n#S\n#  E#\n-----\n", plain, "#####/#S.../#..E#/#####", "more than one");
+    assert_reads("+---+\n|S#E|\n|   |\n+---+\n", plain, "#####/#S#E#/#...#/#####", "more than");
+}
+
+TEST(named_walls_leave_all_else_but_a_mark_as_floor) {
+    const struct {
+        const char *walls, *text;
+    } cases[] = {
+        {"2", "22222\n10202\n20003\n22222\n"},
+        {"2", "4 5\n2 2 2 2 2\n1 0 2 0 2\n2 0 0 0 3\n2 2 2 2 2\n"},
+        {"0", "00000\n11010\n01111\n00000\n"},
+        {"w", "Maze\nwwwww\nScwcw\nwabcE\nwwwww\n"},
+        {"▓", "▓▓▓▓▓\nS░▓#▓\n▓░░░E\n▓▓▓▓▓\n"},
+        {"#", "# # # # #\n- - # - #\n# - - - -\n# # # # #\n"},
+        {"-1", "-1 -1 -1 -1 -1\n1 1 -1 1 -1\n-1 1 1 1 1\n-1 -1 -1 -1 -1\n"},
+        {"255", "255 255 255 255 255\n0 0 255 0 255\n255 0 0 0 0\n255 255 255 255 255\n"},
+        {"+-|", "+---+\n  | |\n|    \n+---+\n"},
+        {"@", "type octile\nheight 4\nwidth 5\nmap\n@@@@@\nTT@W@\n@....\n@@@@@\n"},
+    };
+    for (int index = 0; index < COUNT_OF(cases); index++) {
+        assert_reads(cases[index].text, (MazeOptions){.walls = cases[index].walls},
+                     "#####/S.#.#/#...E/#####", "");
+    }
+    assert_refused("222\n202\n222\n", (MazeOptions){0}, "'2'", REMEDY_NAME_WALLS);
+}
+
+TEST(a_line_from_the_entry_to_the_exit_is_a_path) {
+    const MazeOptions plain = {0};
+    assert_reads("#S###\n#***#\n# #*#\n###E#\n", plain, "#S###/#...#/#.#.#/###E#", "as a path");
+    assert_reads("#+###\n#+++#\n#.#+#\n###+#\n", plain, "#S###/#...#/#.#.#/###E#", "as a path");
+    assert_reads("  █A██\n  █**B\n  ████\n", plain, "#S##/#..E/####", "as a path");
+    assert_reads("3 4 1 0 1 3\n####\n****\n####\n", plain, "####/S..E/####", "as a path");
+}
+
+TEST(stars_that_are_no_such_line_stay_walls) {
+    const MazeOptions plain = {0};
+    assert_reads("#####\n#S*E#\n# * #\n#####\n", plain, "#####/#S#E#/#.#.#/#####", "as wall");
+    assert_reads("*****\n*S#E*\n*****\n", plain, "#####/#S#E#/#####", "as wall");
+    assert_reads("*****\n  #  \n#####\n", plain, "#####/S.#.E/#####", "as wall");
+}
+
+TEST(a_printed_maze_keeps_the_ends_of_its_path) {
+    const MazeOptions plain = {0};
+    const char *const summary = "Walked: 2\nDeposit: $0.00 (0 markers returned)\nSolver: bfs\n";
+    char text[256];
+    snprintf(text, sizeof text, "# ###\n#  XX\n###X#\nSteps: 2\n%s", summary);
+    assert_maze(text, "#.###/#...S/###E#");
+    snprintf(text, sizeof text, "#####\n...  \n#####\nSteps: 2\n%s", summary);
+    assert_reads(text, plain, "#####/S.E../#####", "which of its ends");
+    snprintf(text, sizeof text, "  ##SS##\n  ##SS##\n  ##SS##\n  Steps: 2\n%s", summary);
+    assert_maze(text, "#S#/#.#/#E#");
+    assert_maze("# #\n###\n# #\nNo path: walls cut the exit off from the entry.\n", "#S#/###/#E#");
+    assert_maze("*S*\n*E*\nSteps: 5\n", "#S#/#E#");
+}
+
 TEST(what_is_wrong_is_refused_with_its_line_and_cause) {
     const struct {
         const char *text;
@@ -214,8 +263,15 @@ TEST(what_is_wrong_is_refused_with_its_line_and_cause) {
         {"101\n101\n101\n101\n101\n101\n101\n101\n10\n", 9, "this row has 2 tiles"},
         {"1011\n101\n1011\n", 1, "equally long"},
         {"Dear reader,\nthis is a letter.\n", 1,
-         "unknown format; the formats are: PNG, a Moving AI map"},
-        {"┌──┐\n│  │\n└──┘\n", 1, "unknown format"},
+         "unknown format; the formats are: PNG, JPEG, a Moving AI map"},
+        {"cell,E,W\n\"(1, 1)\",1,0\n\"(2, 1)\",1,0\n", 1, "unknown format"},
+        {"12,200,35\n13,300,40\n14,100,45\n", 1, "unknown format"},
+        {"Dear reader,\n*\nthis is a letter.\n", 1, "unknown format"},
+        {"#######\n#S ab #\n#    E#\n#######\n", 2, "line 3 looks like one again"},
+        {"#######\n#S    #\n# ab  #\n#    E#\n#######\n", 3, "line 4 looks like one again"},
+        {"#######\n#S   E#\n###ab##\n", 3, "'a' in column 4"},
+        {"S--\n---\n--E\n", 2, "'-' in column 1"},
+        {"222\n202\n222\n", 1, "'2' in column 1"},
         {"+--+--+\n|   | |\n+--+--+\n", 2, "does not line up"},
         {"+--+--+\n|     |\n", 2, "last line of posts"},
         {"+-+\n| | |\n+-+\n", 2, "reaches past"},
@@ -259,6 +315,14 @@ int main(void) {
         cmocka_unit_test(from_and_to_override_the_file_and_are_never_guessed_at),
         cmocka_unit_test(ends_come_from_marks_then_gaps_then_the_floor),
         cmocka_unit_test(posts_and_walls_of_any_pitch_are_2n_plus_1_tiles),
+        cmocka_unit_test(text_below_is_skipped_and_noted_if_it_could_be_data),
+        cmocka_unit_test(a_size_that_is_not_the_mazes_is_noted),
+        cmocka_unit_test(empty_lines_in_a_table_are_no_rows),
+        cmocka_unit_test(a_frame_as_wide_as_the_grid_is_its_wall),
+        cmocka_unit_test(named_walls_leave_all_else_but_a_mark_as_floor),
+        cmocka_unit_test(a_line_from_the_entry_to_the_exit_is_a_path),
+        cmocka_unit_test(stars_that_are_no_such_line_stay_walls),
+        cmocka_unit_test(a_printed_maze_keeps_the_ends_of_its_path),
         cmocka_unit_test(what_is_wrong_is_refused_with_its_line_and_cause),
         cmocka_unit_test(rows_that_keep_growing_keep_their_walls),
     };

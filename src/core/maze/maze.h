@@ -8,6 +8,13 @@
 
 enum { CENTS_PER_MARKER = 5 };
 
+/* How a maze was read, for telling whether another reading might have a path. */
+typedef struct {
+    bool digits;     /* 1 was taken for the wall, unasked */
+    bool ends_given; /* one at least, as coordinates */
+    bool entry_marked, exits_marked;
+} MazeOrigin;
+
 /* Wall and floor, with an entry and an exit. Zero-initialise it to have an empty one. Whoever fills
  * it frees it with maze_free(). */
 typedef struct {
@@ -17,6 +24,7 @@ typedef struct {
     Point entry;
     Point *exits; /* the first one reached counts */
     size_t exit_count, exit_capacity;
+    MazeOrigin origin;
 } Maze;
 
 /* Makes a maze that is all floor, with no exit yet. False if there is no memory. */

@@ -18,8 +18,8 @@ static bool read_point(const Invocation *call, int option, bool *given, Point *p
     *given = text != NULL;
     if (*given &&
         span_to_ints(span_of(text), ", ", numbers, COUNT_OF(numbers)) != COUNT_OF(numbers)) {
-        usage_error(call, "--%s takes ROW,COL, not '%s'", call->program->options[option].name,
-                    text);
+        usage_error(call, "--%s takes %s, not '%s'", call->program->options[option].name,
+                    call->values[OPTION_XY] != NULL ? "COL,ROW" : "ROW,COL", text);
         return false;
     }
     const int row_at = call->values[OPTION_XY] != NULL;
@@ -73,6 +73,9 @@ static ExitStatus check_usage(const Invocation *call) {
     if (marker != NULL && !is_good_marker(marker)) {
         return usage_error(
             call, "--marker takes one visible character other than # or a blank, not '%s'", marker);
+    }
+    if (call->values[OPTION_WALLS] != NULL && call->values[OPTION_WALLS][0] == '\0') {
+        return usage_error(call, "--walls takes at least one character");
     }
     if (call->values[OPTION_ANIMATE] != NULL && wants_text(call)) {
         return usage_error(call, "--animate does not go with --print, --json or --png");

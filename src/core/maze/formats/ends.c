@@ -92,11 +92,19 @@ static bool is_good_swapped(const Maze *maze, GivenEnd end) {
     return !end.given || !maze_is_wall(maze, less(swapped(end.point), end.base));
 }
 
+static bool is_good_inverted(const Maze *maze, GivenEnd end) {
+    const Point tile = less(end.point, end.base);
+    return !end.given || (maze_contains(maze, tile) && maze_is_wall(maze, tile));
+}
+
 /* What might put the given ends on floor, when one of them is not. */
 static int remedy_for(const MazeBuilder *builder, MazeOptions options, GivenEnd entry,
                       GivenEnd exit) {
-    if (!is_good_swapped(&builder->maze, entry) || !is_good_swapped(&builder->maze, exit)) {
-        return NO_REMEDY;
+    const Maze *maze = &builder->maze;
+    if (!is_good_swapped(maze, entry) || !is_good_swapped(maze, exit)) {
+        const bool inverted =
+            maze->origin.digits && is_good_inverted(maze, entry) && is_good_inverted(maze, exit);
+        return inverted ? REMEDY_NAME_WALLS : NO_REMEDY;
     }
     if (builder->swapped && !options.columns_first && !options.has_from && !options.has_to) {
         return REMEDY_GIVE_ENDS; /* no option makes a header's ends differ from its size so */
@@ -199,7 +207,8 @@ static bool ends_by_floor(Maze *maze, bool has_entry, int base, Notes *notes, Er
     const bool has_exit = maze->exit_count > 0;
     Point last;
     if (!find_floor(maze, true, &last)) {
-        return FAIL(error, 0, "the maze has no floor");
+        error_set(error, 0, "the maze has no floor");
+        return error_offer(error, REMEDY_NAME_WALLS);
     }
     if (!has_entry) {
         find_floor(maze, false, &maze->entry);
@@ -272,9 +281,15 @@ bool ends_resolve(MazeBuilder *builder, MazeOptions options, Notes *notes, Error
     } else if (!use_marks(builder, options, error)) {
         return false;
     }
+    maze->origin.ends_given = entry.given || exit.given;
+    maze->origin.entry_marked = builder->entry.count > 0;
+    maze->origin.exits_marked = maze->exit_count > 0;
     Point exit_tile = {0, 0};
     if ((entry.given && !locate(maze, "entry", entry, &maze->entry, error)) ||
         (exit.given && !locate(maze, "exit", exit, &exit_tile, error))) {
+        /* The user's ends and the header's may each be in an order of their own. */
+        entry.given &= entry.line == error->line;
+        exit.given &= exit.line == error->line;
         return error_offer(error, remedy_for(builder, options, entry, exit));
     }
     if (exit.given && !set_exit(maze, exit_tile, error)) {

@@ -1,32 +1,42 @@
 #include "core/maze/formats/format_grid.h"
 
-#include "core/maze/formats/header.h"
+#include "core/maze/formats/text/line_traits.h"
 
-#define FULL_BLOCK "█"
+/* What an outer wall may be drawn with, though these are no walls inside the grid. */
+#define FRAME "-=_+|"
 
-/* What a line is made of. */
+/* A line that has these and no wall is from a table, a program or Markdown, however wide it is. */
+#define CODE_PUNCTUATION ",;:\"'`()"
+
+/* The rows next to a line. */
 typedef struct {
-    size_t tiles;    /* walls, and floor that is not blank */
-    size_t marks;    /* of an entry or an exit */
-    size_t foreign;  /* characters that no row has */
-    size_t spelling; /* signs of a word: unlike letters side by side, doubly so if one is foreign */
-} CharacterCounts;
+    size_t width, padded_width; /* without and with trailing blanks; 0 if no row touches the line */
+    bool digits;                /* they are written in digits */
+} Neighbours;
 
-static CharacterCounts count_characters(Span line) {
-    CharacterCounts counts = {0};
-    for (uint32_t letter = 0; line.length > 0;) {
-        const char lead = (char)(span_starts_with(line, FULL_BLOCK) ? '#' : line.at[0]);
-        const uint32_t code = utf8_take(&line);
-        const bool mark = char_is_in(lead, MARK_SYMBOLS);
-        const bool known = GRID_SYMBOLS.symbols[(unsigned char)lead] != SYMBOL_UNKNOWN;
-        const bool spells = mark || (!known && (char_is_letter(lead) || !char_is_ascii(lead)));
-        counts.marks += mark;
-        counts.tiles += known && !mark && lead != ' ';
-        counts.foreign += !known && !char_is_in(lead, NUMBER_SEPARATORS);
-        counts.spelling += spells && letter != 0 && letter != code ? 1U + !known : 0;
-        letter = spells ? code : 0;
+/* What can be told of a line at speed, so that most rows need no closer look. */
+typedef struct {
+    bool plain;   /* it has only the usual walls and floor, and characters beyond ASCII */
+    bool ascii;   /* it has none of the latter */
+    size_t width; /* in characters */
+} Glance;
+
+/* It has no early exit so that it vectorises. */
+static Glance glance_at(Span line) {
+    unsigned char plain = 1;
+    unsigned char bits = 0;
+    for (size_t col = 0; col < line.length; col++) {
+        const unsigned char tile = (unsigned char)line.at[col];
+        plain &=
+            (unsigned char)((tile == '#') | (tile == ' ') | (tile == '.') | (tile == '*') |
+                            (tile == '%') | (tile == 'X') | ((tile | 1) == '1') | (tile >= 0x80));
+        bits |= tile;
     }
-    return counts;
+    Glance glance = {plain != 0, bits < 0x80, line.length};
+    for (size_t col = 0; !glance.ascii && col < line.length; col++) {
+        glance.width -= ((unsigned char)line.at[col] & 0xC0) == 0x80; /* it starts no character */
+    }
+    return glance;
 }
 
 /* Such as "11x11" or "#1", though every character but the x could be a tile. */
@@ -38,93 +48,181 @@ static bool is_numeric_title(Span line) {
     return (numbered || sized) && span_count(line, "123456789") > 0;
 }
 
-/* A line is a row unless it reads as text: it has a word, or next to nothing that a row has. */
-static bool is_next(Lines *lines) {
+/* Such as "T1" or "1 10": digits, with only marks and blanks beside them. */
+static bool is_label(Span line) {
+    return span_only_has(line, DIGITS MARK_SYMBOLS BLANKS) && span_count(line, DIGITS) > 0;
+}
+
+static bool has_digit_at_start(Span line) {
+    line = span_trim_start(line, BLANKS MARK_SYMBOLS);
+    return line.length > 0 && char_is_digit(line.at[0]);
+}
+
+/* The order of precedence between a row and text. `line` is not blank. */
+static bool is_row(const MazeText *text, Span line, Neighbours rows) {
+    const Legend *legend = &text->legend;
+    const LineTraits traits = line_traits(legend, line);
+    const size_t padding = line.length - span_trim_end(line, BLANKS).length;
+    const bool as_wide = traits.width == rows.width || traits.width + padding == rows.padded_width;
+    if (traits.word) {
+        /* Named walls allow any letters. Otherwise it is a row with a mistake, if it is walled in
+         * more tightly than a title would be. */
+        const bool tight = traits.walled && span_count(line, BLANKS) == padding;
+        return as_wide && (legend->walls != NULL ? traits.wall : tight);
+    }
+    if (maze_text_wants_rows(text) && (text->builder.maze.rows > 0 || !traits.unknown)) {
+        return true;
+    }
+    if (is_label(line)) {
+        return as_wide || (rows.digits && !traits.unknown);
+    }
+    /* Named walls make floor of all else, which is then no sign of a row. */
+    const bool unnamed =
+        legend->walls != NULL && !traits.wall && !span_only_has(line, BLANKS MARK_SYMBOLS ".");
+    if (traits.wall || (!traits.unknown && !unnamed)) {
+        return true;
+    }
+    return as_wide && span_count(line, CODE_PUNCTUATION) == 0;
+}
+
+/* Short rows are padded, so the width of the rows below the current line is that of the widest.
+ * They end at text, and at a header unless the current line is `in_digits` itself. */
+static Neighbours rows_below(MazeText *text, bool in_digits) {
+    Neighbours rows = {0};
     Span line;
-    if (!lines_peek(lines, 0, &line)) {
+    for (int ahead = 1; ahead < LOOKAHEAD_LINES && lines_peek(&text->lines, ahead, &line);
+         ahead++) {
+        const LineTraits traits = line_traits(&text->legend, line);
+        const size_t padding = line.length - span_trim_end(line, BLANKS).length;
+        const bool other_rule = traits.unknown && !traits.wall && traits.width != rows.width;
+        const bool header =
+            !in_digits && traits.unknown && span_to_ints(line, BLANKS ",", NULL, 0) > 0;
+        if (line.length == 0 || header || (ahead > 1 && other_rule) ||
+            (traits.word && !traits.wall)) {
+            break;
+        }
+        rows.width = traits.width > rows.width ? traits.width : rows.width;
+        rows.padded_width = ahead == 1 ? traits.width + padding : rows.padded_width;
+    }
+    return rows;
+}
+
+/* Whether there are only blank lines below the current one, as far as can be seen. */
+static bool is_last(Lines *lines) {
+    Span line;
+    for (int ahead = 1; ahead < LOOKAHEAD_LINES && lines_peek(lines, ahead, &line); ahead++) {
+        if (!span_only_has(line, BLANKS)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool is_next(MazeText *text) {
+    Span line;
+    if (!lines_peek(&text->lines, 0, &line) ||
+        (is_numeric_title(line) && !maze_text_wants_rows(text))) {
         return false;
     }
-    const CharacterCounts counts = count_characters(line);
-    const size_t known = counts.tiles + counts.marks;
-    const bool has_word = counts.spelling > 1 && 3 * (counts.foreign + counts.marks) > counts.tiles;
-    return known > 0 && counts.foreign <= known && !has_word && !is_numeric_title(line);
-}
-
-/* `row` with one byte a tile, in `scratch` if that takes any change. */
-static Span plain_row(Span row, bool apart, Buffer *scratch) {
-    if (!apart && memchr(row.at, FULL_BLOCK[0], row.length) == NULL) {
-        return row;
+    /* The header has left these digits alone because a grid starts with them. */
+    if (span_only_has(line, DIGITS BLANKS) && !line_traits(&text->legend, line).unknown) {
+        return true;
     }
-    scratch->length = 0;
-    while (row.length > 0) {
-        const bool block = span_starts_with(row, FULL_BLOCK);
-        if (!apart || !char_is_in(row.at[0], NUMBER_SEPARATORS)) {
-            buffer_append(scratch, block ? span_of("#") : (Span){row.at, 1});
-        }
-        row = span_after(row, block ? strlen(FULL_BLOCK) : 1);
+    /* Only a line that would be a row if it were as wide as those below has to look at them. */
+    const size_t width = line_traits(&text->legend, line).width;
+    const bool alone = is_row(text, line, (Neighbours){0});
+    if (alone || !is_row(text, line, (Neighbours){.width = width})) {
+        return alone;
     }
-    return buffer_span(scratch);
+    const bool has_blanks = span_count(span_trim_end(line, BLANKS), " ") > 0;
+    Neighbours rows = rows_below(text, span_only_has(line, DIGITS BLANKS));
+    /* A label is a title only above something, and above digits only if it is one short word. */
+    rows.digits = is_last(&text->lines) || (rows.width > 0 && (width > rows.width || has_blanks) &&
+                                            lines_peek(&text->lines, 1, &line) && is_label(line));
+    lines_peek(&text->lines, 0, &line);
+    return is_row(text, line, rows);
 }
 
-/* How the rows of one grid are written. */
-typedef struct {
-    bool apart;
-    bool digits; /* whose floor is never invisible, so that a short row has lost a tile */
-} Dialect;
-
-/* Whether every other character of `line` is a blank, and some tile is a dot. */
-static bool is_spaced_with_dots(Span line) {
-    bool spaced = span_count(line, ".") > 0;
-    for (size_t index = 0; spaced && index < line.length; index++) {
-        spaced = (line.at[index] == ' ') == (index % 2 == 1);
-    }
-    return spaced;
-}
-
-static Dialect dialect_of(Lines *lines, const MazeBuilder *builder) {
-    Span second = span_of("");
-    Span first = span_of("");
-    const bool two_rows = lines_peek(lines, 1, &second);
-    lines_peek(lines, 0, &first);
-    first = span_trim_end(first, BLANKS);
-    second = span_trim_end(two_rows ? second : first, BLANKS);
-    const bool dotted = first.length == second.length && is_spaced_with_dots(second) &&
-                        span_count(first, " ") == first.length / 2;
-    const bool apart =
-        header_is_spaced_row(first) || (dotted && !builder->has_header && first.length > 1);
-    const bool zeros = span_only_has(second, "01" MARK_SYMBOLS) && span_count(second, "0") > 0;
-    return (Dialect){apart, !builder->has_header && (apart || zeros)};
-}
-
-static bool read_rows(Lines *lines, MazeBuilder *builder, Error *error) {
-    Buffer scratch = {0};
-    Dialect dialect = {0};
-    bool good = true;
+/* Whether the current line is the top or the bottom of the grid, drawn as a frame. */
+static bool is_frame_line(MazeText *text, Neighbours rows) {
     Span line;
-    for (; good && lines_peek(lines, 0, &line); lines_skip(lines, 1)) {
-        if (span_only_has(line, BLANKS)) {
-            good = maze_builder_add_blank(builder, line.length, lines->number, error);
+    lines_peek(&text->lines, 0, &line);
+    if (!span_only_has(line, FRAME MARK_SYMBOLS " ") || span_count(line, FRAME) == 0) {
+        return false;
+    }
+    return text->builder.maze.rows == 0 || !lines_peek(&text->lines, 1, &line) ||
+           span_only_has(line, BLANKS) || !is_row(text, line, rows);
+}
+
+/* Adds the current line, which is not plain. A frame goes in unquestioned, and so counts as a
+ * second kind of wall. */
+static bool transcribe(MazeText *text, Neighbours rows, Error *error) {
+    const bool frame_line = is_frame_line(text, rows);
+    Span line;
+    lines_peek(&text->lines, 0, &line);
+    line = span_trim_end(line, BLANKS);
+    if (frame_line) {
+        return maze_text_add_row(text, line, error);
+    }
+    const Span inside = span_trim(line, "|");
+    const size_t left = inside.length > 0 ? (size_t)(inside.at - line.at) : 0;
+    buffer_append(&text->row, (Span){line.at, left});
+    maze_text_put_characters(text, inside);
+    buffer_append(&text->row, span_after(line, left + inside.length));
+    return maze_text_end_row(text, error);
+}
+
+/* Whether the floor is 0, by the first two rows. Such rows must be equally long. */
+static bool has_zero_floor(Lines *lines) {
+    bool zero = false;
+    Span line;
+    for (int ahead = 0; ahead < 2 && lines_peek(lines, ahead, &line); ahead++) {
+        line = span_trim_end(line, BLANKS);
+        if (!span_only_has(line, DIGITS MARK_SYMBOLS)) {
+            return false;
+        }
+        zero |= span_count(line, "0") > 0;
+    }
+    return zero;
+}
+
+/* Whether a glance shows that `line` is a row. Beyond ASCII there are letters too, and a line that
+ * starts with a digit may be numbers. */
+static bool is_plain_row(const Legend *legend, Span line, Glance glance, bool digits) {
+    if (!glance.ascii) {
+        return glance.plain && legend_tile(legend, utf8_first(line)) == *WIDE_WALL;
+    }
+    return glance.plain && (digits || !has_digit_at_start(line));
+}
+
+static bool read_rows(MazeText *text, Error *error) {
+    MazeBuilder *builder = &text->builder;
+    const bool zeros = has_zero_floor(&text->lines);
+    Span line;
+    lines_peek(&text->lines, 0, &line);
+    const bool digits = zeros || has_digit_at_start(line);
+    text->padded_width = glance_at(line).width;
+    bool good = true;
+    for (; good && lines_peek(&text->lines, 0, &line); lines_skip(&text->lines, 1)) {
+        const Span tiles = span_trim_end(line, BLANKS);
+        if (tiles.length == 0) {
+            good = maze_builder_add_blank(builder, line.length, text->lines.number, error);
             continue;
         }
-        const bool first = builder->maze.rows == 0;
-        if (first) {
-            dialect = dialect_of(lines, builder);
-            lines_peek(lines, 0, &line);
+        const bool touches = builder->below.count == 0 || builder->below.width > 0;
+        const Neighbours rows = {touches || zeros ? text->width : 0,
+                                 touches ? text->padded_width : 0, digits && (touches || !zeros)};
+        const Glance glance = glance_at(tiles);
+        if (builder->maze.rows > 0 && !is_plain_row(&text->legend, tiles, glance, rows.digits) &&
+            !is_row(text, line, rows)) {
+            break;
         }
-        const Span row = plain_row(span_trim_end(line, BLANKS), dialect.apart, &scratch);
-        if (scratch.failed) {
-            good = error_no_memory(error);
-        } else if (dialect.digits && !first && row.length > 0 &&
-                   row.length != (size_t)builder->maze.cols) {
-            good = FAIL(error, lines->number, "this row has %zu tiles, but the first row has %d",
-                        row.length, builder->maze.cols);
-        } else {
-            good = maze_builder_add_row(builder, row, &GRID_SYMBOLS, lines->number, error);
-        }
+        good = (!zeros || maze_text_check_length(text, glance.width, error)) &&
+               (glance.plain && glance.ascii ? maze_text_add_row(text, tiles, error)
+                                             : transcribe(text, rows, error));
+        text->width = (size_t)builder->maze.cols;
     }
-    buffer_free(&scratch);
     return good;
 }
 
-const MazeFormat MAZE_GRID_FORMAT = {
-    "a grid of walls (# * % X 1) and floor, with or without a header", is_next, read_rows};
+const MazeFormat MAZE_GRID_FORMAT = {"a grid of walls (# * % X 1) and floor", is_next, read_rows};

@@ -1,4 +1,4 @@
-/* A character for each tile, or digits that stand apart. */
+/* A character for each tile. */
 #ifndef CORE_MAZE_FORMATS_FORMAT_GRID_H
 #define CORE_MAZE_FORMATS_FORMAT_GRID_H
 

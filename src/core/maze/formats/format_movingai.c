@@ -11,7 +11,8 @@ static const SymbolTable TERRAIN = {{
     ['W'] = SYMBOL_WALL,
 }};
 
-static bool is_next(Lines *lines) {
+static bool is_next(MazeText *text) {
+    Lines *lines = &text->lines;
     Span first;
     Span second;
     if (!lines_peek(lines, 1, &second) || !lines_peek(lines, 0, &first)) {
@@ -41,18 +42,30 @@ static bool read_heading(Lines *lines, MazeBuilder *builder, Error *error) {
     return maze_builder_declare(builder, height, width, first + 1, error);
 }
 
-static bool read_rows(Lines *lines, MazeBuilder *builder, Error *error) {
-    bool good = read_heading(lines, builder, error);
+/* A map has no marks, so whatever is not a named wall is floor. */
+static SymbolTable terrain_of(const Legend *legend) {
+    SymbolTable terrain = TERRAIN;
+    for (int byte = ' '; legend->walls != NULL && char_is_ascii((char)byte); byte++) {
+        terrain.symbols[byte] = legend_is_wall(legend, (char)byte) ? SYMBOL_WALL : SYMBOL_FLOOR;
+    }
+    return terrain;
+}
+
+static bool read_rows(MazeText *text, Error *error) {
+    MazeBuilder *builder = &text->builder;
+    const SymbolTable terrain = terrain_of(&text->legend);
+    bool good = read_heading(&text->lines, builder, error);
     Span line;
-    while (good && lines_take(lines, &line)) {
+    for (; good && lines_peek(&text->lines, 0, &line); lines_skip(&text->lines, 1)) {
         const Span row = span_trim_end(line, BLANKS);
-        const long number = lines->number - 1;
-        if (row.length < (size_t)builder->declared_cols &&
-            builder->maze.rows < builder->declared_rows) {
-            return FAIL(error, number, "this row has %zu tiles, fewer than the width of %d",
-                        row.length, builder->declared_cols);
+        const long number = text->lines.number;
+        const bool as_wide = row.length >= (size_t)builder->declared_cols;
+        if (!maze_text_wants_rows(text) && row.length != (size_t)builder->declared_cols) {
+            break;
         }
-        good = maze_builder_add_row(builder, row, &TERRAIN, number, error);
+        good = as_wide ? maze_builder_add_row(builder, row, &terrain, number, error)
+                       : FAIL(error, number, "this row has %zu tiles, fewer than the width of %d",
+                              row.length, builder->declared_cols);
     }
     return good;
 }

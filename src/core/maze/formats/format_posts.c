@@ -1,11 +1,7 @@
 #include "core/maze/formats/format_posts.h"
 
-#define POSTS "+o"
-
-/* Where the posts stand. */
-typedef struct {
-    size_t indent, pitch, count;
-} PostSpacing;
+#include "core/maze/formats/text/drawing.h"
+#include "core/maze/formats/text/line_traits.h"
 
 /* The spacing that `line` draws; it has no posts if that is not a line of posts and walls. */
 static PostSpacing measure(Span line) {
@@ -28,78 +24,42 @@ static PostSpacing measure(Span line) {
     return spacing;
 }
 
-static bool is_next(Lines *lines) {
+static bool is_next(MazeText *text) {
     Span line;
-    return lines_peek(lines, 0, &line) && measure(line).count > 0;
+    if (text->legend.walls != NULL ||
+        (lines_peek(&text->lines, 1, &line) && memchr(line.at, '#', line.length) != NULL)) {
+        return false; /* over walls of #, a line of posts is only a frame */
+    }
+    return lines_peek(&text->lines, 0, &line) && measure(line).count > 0;
 }
 
-/* The tile for the characters between two posts, or 0 if they make no sense. */
-static char tile_between(Span text, bool on_posts) {
-    const Span mark = span_trim(text, " ");
-    if (on_posts && span_count(text, "-") == text.length && text.length > 0) {
-        return '#';
+/* A line of the drawing starts with a post or a wall, or else at least has no word. */
+static bool belongs(const MazeText *text, Span line) {
+    line = span_trim_start(line, BLANKS);
+    if (span_only_has(line, "-") || !char_is_in(line.at[0], POSTS "|-." MARK_SYMBOLS)) {
+        return false;
     }
-    if (span_only_has(mark, ".")) {
-        return ' ';
-    }
-    return (char)(mark.length == 1 && char_is_in(mark.at[0], MARK_SYMBOLS) ? mark.at[0] : '\0');
+    return char_is_in(line.at[0], "+|") || !line_traits(&text->legend, line).word;
 }
 
-/* The tile for the character in a column of posts, or 0 if it makes no sense. */
-static char tile_in_column(char symbol, bool on_posts) {
-    if (char_is_in(symbol, on_posts ? POSTS "-|" : "|")) {
-        return '#';
-    }
-    return (char)(char_is_in(symbol, " " MARK_SYMBOLS) ? symbol : '\0');
-}
-
-static bool transcribe(Span line, PostSpacing spacing, bool on_posts, Buffer *row, long number,
-                       Error *error) {
-    const size_t width = (spacing.count - 1) * spacing.pitch + 1;
-    if (line.length > spacing.indent + width ||
-        !span_only_has((Span){line.at, line.length - span_after(line, spacing.indent).length},
-                       " ")) {
-        return FAIL(error, number, "this line reaches past the posts of the first one");
-    }
-    row->length = 0;
-    for (size_t tile = 0; tile < 2 * spacing.count - 1; tile++) {
-        const size_t col = spacing.indent + tile / 2 * spacing.pitch + tile % 2;
-        Span text = span_after(line, col);
-        text.length = text.length < spacing.pitch - 1 ? text.length : spacing.pitch - 1;
-        const char symbol =
-            (char)(tile % 2 == 1
-                       ? tile_between(text, on_posts)
-                       : tile_in_column((char)(text.length > 0 ? text.at[0] : ' '), on_posts));
-        if (symbol == '\0') {
-            return FAIL(error, number,
-                        "column %zu does not line up with the posts of the first line", col + 1);
-        }
-        buffer_append(row, (Span){&symbol, 1});
-    }
-    return !row->failed || error_no_memory(error);
-}
-
-static bool read_rows(Lines *lines, MazeBuilder *builder, Error *error) {
+static bool read_rows(MazeText *text, Error *error) {
     Span line;
-    lines_peek(lines, 0, &line);
+    lines_peek(&text->lines, 0, &line);
     const PostSpacing spacing = measure(line);
-    const long first = lines->number;
-    Buffer row = {0};
+    const long first = text->lines.number;
     bool good = true;
-    while (good && lines_take(lines, &line)) {
-        const long number = lines->number - 1;
+    for (; good && lines_peek(&text->lines, 0, &line); lines_skip(&text->lines, 1)) {
+        const long number = text->lines.number;
         line = span_trim_end(line, BLANKS);
-        row.length = 0;
-        good = (line.length == 0 ||
-                transcribe(line, spacing, (number - first) % 2 == 0, &row, number, error)) &&
-               maze_builder_add_row(builder, buffer_span(&row), &GRID_SYMBOLS, number, error);
+        if (line.length == 0) {
+            good = maze_builder_add_blank(&text->builder, 0, number, error);
+        } else if (belongs(text, line)) {
+            good = drawing_add_line(text, line, spacing, (number - first) % 2 == 0, error);
+        } else {
+            break;
+        }
     }
-    buffer_free(&row);
-    if (good && (builder->maze.rows % 2 == 0 || builder->maze.rows == 1)) {
-        return FAIL(error, first + builder->maze.rows - 1,
-                    "the drawing ends before its last line of posts");
-    }
-    return good;
+    return good && drawing_check_end(text, first, error);
 }
 
-const MazeFormat POSTS_FORMAT = {"a drawing of posts and walls (+--+)", is_next, read_rows};
+const MazeFormat POSTS_FORMAT = {"posts and walls (+--+)", is_next, read_rows};

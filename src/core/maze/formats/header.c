@@ -1,78 +1,105 @@
 #include "core/maze/formats/header.h"
 
-enum { HEADER_NUMBERS = 6, SIZE_NUMBERS = 2, MAX_HEADER_LINES = 24 };
+#include "core/maze/formats/text/line_traits.h"
+#include "core/maze/formats/text/values.h"
 
+/* How many tiles a line has as a row of digits, read in each of two ways; 0 if it is no such row.
+ */
 typedef struct {
-    int values[HEADER_NUMBERS];
-    int count; /* it may pass the six that are kept */
-    int lines;
-} Numbers;
-
-bool header_is_spaced_row(Span line) {
-    size_t tiles = 0;
-    for (Span rest = line, word; (word = span_take_word(&rest, NUMBER_SEPARATORS)).length > 0;
-         tiles++) {
-        if (word.length > 1 || !char_is_in(word.at[0], "01" MARK_SYMBOLS)) {
-            return false;
-        }
-    }
-    return tiles > 1 && span_count(line, "01") > 0;
-}
+    size_t apart, packed;
+    bool binary; /* it has no digit but 0 and 1 */
+} DigitRow;
 
 bool header_is_numbers(Span line) {
-    return span_to_ints(line, NUMBER_SEPARATORS, NULL, 0) > 0;
+    return span_to_ints(line, VALUE_SEPARATORS, NULL, 0) > 0;
 }
 
-static bool is_digit_row(Span line) {
-    /* With 0 for floor, blanks can only stand between tiles, and so between all of them. */
-    const bool mixed = span_count(line, "0") > 0 && !header_is_spaced_row(line) &&
-                       span_count(span_trim(line, BLANKS), NUMBER_SEPARATORS) > 0;
-    return span_only_has(line, "01" MARK_SYMBOLS NUMBER_SEPARATORS) &&
-           !span_only_has(line, BLANKS) && !mixed;
+static DigitRow digit_row(const Legend *legend, Span line) {
+    line = span_trim_end(line, VALUE_SEPARATORS);
+    const ValueTraits values = value_traits(legend, line);
+    /* With 0 for floor, a blank can only stand between tiles, and so between all of them. */
+    const bool packed = span_only_has(line, DIGITS MARK_SYMBOLS " ") &&
+                        (values.count == 1 || memchr(line.at, '0', line.length) == NULL);
+    const bool apart =
+        values.tiles && (values.digits || span_only_has(line, MARK_SYMBOLS VALUE_SEPARATORS));
+    return (DigitRow){apart ? values.count : 0, packed ? line.length : 0,
+                      span_count(line, "23456789") == 0};
 }
 
-/* Whether the line `ahead` and those below it are equal rows of 0 and 1, for longer than a header
- * could last or up to the end. */
-static bool starts_digit_grid(Lines *lines, int ahead) {
-    size_t length = 0;
-    bool spaced = false;
-    bool ragged = false;
-    bool blank_floor = true; /* then rows may be short, below a solid wall */
+static bool is_no_row(const Legend *legend, Span line, DigitRow row) {
+    return span_only_has(line, VALUE_SEPARATORS) ||
+           (row.apart + row.packed == 0 && !header_is_numbers(line) && line_is_text(legend, line));
+}
+
+/* A first line such as "5 3" is two numbers, and not three tiles. */
+static bool is_packed_like(DigitRow row, DigitRow first) {
+    return row.packed > 0 && row.packed == first.packed && (first.binary || first.apart <= 1);
+}
+
+/* Whether `line` fits a grid with blanks for floor. `first` is its top row, unless this is. */
+static bool allows_blank_floor(Span line, DigitRow row, const DigitRow *first) {
+    if (first == NULL) {
+        return row.packed > SIZE_NUMBERS && span_only_has(span_trim_end(line, BLANKS), "1");
+    }
+    return row.packed > 0 && row.packed <= first->packed && span_only_has(line, "1 " MARK_SYMBOLS);
+}
+
+/* Whether the line `ahead` and those below it are equally long rows of digits, for longer than a
+ * header could last or to the end. Below a solid wall of 1, blanks may be floor and rows short. */
+static bool starts_digit_grid(MazeText *text, int ahead) {
+    DigitRow first = {0};
+    bool apart = true;
+    bool packed = true;
+    bool blank_floor = true;
+    bool binary = true;
+    int rows = 0;
     Span line;
-    for (int row = 0; row <= HEADER_NUMBERS && lines_peek(lines, ahead + row, &line); row++) {
-        line = span_trim_end(line, NUMBER_SEPARATORS);
-        if (line.length == 0 && row > 0) {
+    for (; ahead < LOOKAHEAD_LINES && rows <= HEADER_NUMBERS && (apart || packed || blank_floor) &&
+           lines_peek(&text->lines, ahead, &line);
+         ahead++) {
+        const DigitRow row = digit_row(&text->legend, line);
+        if (rows > 0 && is_no_row(&text->legend, line, row)) {
+            if (rows > 1 && apart && first.apart > SIZE_NUMBERS) {
+                break; /* a header has no such lines, so what follows does not matter */
+            }
+            if (rows <= SIZE_NUMBERS && !span_only_has(line, VALUE_SEPARATORS)) {
+                return false; /* a size, above what may be a list or a drawing */
+            }
             continue;
         }
-        if (!is_digit_row(line)) {
-            return false;
-        }
-        length = row == 0 ? line.length : length;
-        spaced = row == 0 ? header_is_spaced_row(line) && span_count(line, "0") > 0 : spaced;
-        ragged |= line.length != length || (spaced && !header_is_spaced_row(line));
-        blank_floor &= row == 0 ? length > 2 && span_only_has(line, "1")
-                                : line.length <= length && span_count(line, "0,") == 0;
+        first = rows == 0 ? row : first;
+        apart &= row.apart > 0 && row.apart == first.apart;
+        packed &= is_packed_like(row, first);
+        blank_floor &= allows_blank_floor(line, row, rows == 0 ? NULL : &first);
+        binary &= row.binary;
+        rows++;
     }
-    return length > 0 && (!ragged || blank_floor);
+    /* Other digits make a grid only where they have not the shape of a size or of a header. */
+    const size_t width = apart ? first.apart : first.packed;
+    return rows > 0 && (apart || packed || blank_floor) &&
+           (binary || (rows > 1 && width > SIZE_NUMBERS));
 }
 
 /* Gathers the leading numbers, until there are enough for a header. */
-static Numbers gather(Lines *lines, bool stop_at_grid) {
-    Numbers numbers = {0};
-    for (int ahead = 0; ahead < MAX_HEADER_LINES && numbers.count < HEADER_NUMBERS; ahead++) {
-        Span line;
-        if ((stop_at_grid && starts_digit_grid(lines, ahead)) || !lines_peek(lines, ahead, &line)) {
+static Header gather(MazeText *text, bool stop_at_grid) {
+    Header header = {.first_line = text->lines.number};
+    Span line;
+    for (int ahead = 0; ahead < LOOKAHEAD_LINES && header.count < HEADER_NUMBERS; ahead++) {
+        if (!lines_peek(&text->lines, ahead, &line)) {
             break;
         }
-        const int count = span_to_ints(line, NUMBER_SEPARATORS, numbers.values + numbers.count,
-                                       HEADER_NUMBERS - numbers.count);
-        if (count < 0) {
+        Header longer = header;
+        const int count = span_to_ints(line, VALUE_SEPARATORS, longer.values + header.count,
+                                       HEADER_NUMBERS - header.count);
+        longer.like_rows |= ahead == 0 && span_only_has(line, "01-" VALUE_SEPARATORS);
+        if (count < 0 || (count > 0 && stop_at_grid && starts_digit_grid(text, ahead))) {
             break;
         }
-        numbers.count += count;
-        numbers.lines = count > 0 ? ahead + 1 : numbers.lines;
+        header = longer;
+        header.count += count;
+        header.lines = count > 0 ? ahead + 1 : header.lines;
     }
-    return numbers;
+    return header;
 }
 
 static bool ends_fit(const int *values, int base) {
@@ -82,65 +109,104 @@ static bool ends_fit(const int *values, int base) {
            rect_contains(grid, (Point){values[4], values[5]});
 }
 
-/* Whether the rows below bear a header out, though some of its lines could be digit rows. So it is
- * with "1 1 0 0 0 0" above a blank line, or when a size has too many rows to be only a size. */
-static bool is_borne_out(Lines *lines, const Numbers *numbers) {
-    enum { FEW_ROWS = 64 };
+/* Whether the line `ahead` is a row of `cols` digits. */
+static bool is_row_of(MazeText *text, int ahead, int cols) {
     Span line;
-    if (numbers->count != HEADER_NUMBERS ||
-        !(ends_fit(numbers->values, 0) || ends_fit(numbers->values, 1)) ||
-        !lines_peek(lines, numbers->lines, &line)) {
+    if (!lines_peek(&text->lines, ahead, &line)) {
         return false;
     }
-    if (span_only_has(line, BLANKS)) {
-        return numbers->values[1] <= 2;
-    }
-    const int rows = numbers->values[0];
-    return rows <= FEW_ROWS && lines_peek(lines, 0, &line) && !is_digit_row(line) &&
-           lines_peek(lines, numbers->lines + rows - 1, &line) && !span_only_has(line, BLANKS);
+    const DigitRow row = digit_row(&text->legend, line);
+    return row.apart == (size_t)cols || row.packed == (size_t)cols;
 }
 
-/* Whether a size is more likely the first rows of a digit grid, cut short. */
-static bool is_ragged_grid(Lines *lines, const Numbers *size) {
-    Span first;
-    Span row;
-    if (!starts_digit_grid(lines, size->lines) || !lines_peek(lines, size->lines, &row) ||
-        !lines_peek(lines, 0, &first)) {
+static bool is_blank(Lines *lines, int ahead) {
+    Span line;
+    return lines_peek(lines, ahead, &line) && span_only_has(line, BLANKS);
+}
+
+/* Whether just `rows` rows of `cols` follow the header, if need be after a blank line. */
+static bool rows_follow(MazeText *text, const Header *header, int rows, int cols) {
+    const int first = header->lines + is_blank(&text->lines, header->lines);
+    if (rows > LOOKAHEAD_LINES) {
+        const int *ends = header->values + SIZE_NUMBERS;
+        return (ends[0] | ends[1] | ends[2] | ends[3]) > 1 && is_row_of(text, first, cols);
+    }
+    return is_row_of(text, first + rows - 1, cols) && !is_row_of(text, first + rows, cols);
+}
+
+/* Whether six numbers that could be rows are followed by the very maze that they describe. */
+static bool is_borne_out(MazeText *text, const Header *header) {
+    if (header->count != HEADER_NUMBERS ||
+        !(ends_fit(header->values, 0) || ends_fit(header->values, 1))) {
         return false;
     }
-    const int width = (int)(row.length - span_count(row, NUMBER_SEPARATORS));
-    return is_digit_row(first) && width != size->values[0] &&
-           width != size->values[size->count - 1];
+    const int rows = header->values[0];
+    const int cols = header->values[1];
+    Span line;
+    if (!header->like_rows && lines_peek(&text->lines, header->lines, &line) &&
+        line_is_text(&text->legend, line) && !header_is_numbers(line)) {
+        return true; /* it may be a list or a drawing */
+    }
+    int blanks = 0;
+    while (blanks < LOOKAHEAD_LINES && is_blank(&text->lines, header->lines + blanks)) {
+        blanks++;
+    }
+    return blanks >= min_int(rows, LOOKAHEAD_LINES) || rows_follow(text, header, rows, cols) ||
+           rows_follow(text, header, header->values[1], header->values[0]);
 }
 
-bool header_read(Lines *lines, bool columns_first, MazeBuilder *builder, Error *error) {
-    const long line = lines->number;
-    Numbers numbers = gather(lines, false);
-    if (!is_borne_out(lines, &numbers)) {
-        numbers = gather(lines, true);
+Header header_take(MazeText *text) {
+    const Header all = gather(text, false);
+    const Header above_grid = gather(text, true);
+    const bool ambiguous = above_grid.count != all.count;
+    const Header header = ambiguous && is_borne_out(text, &all) ? all : above_grid;
+    lines_skip(&text->lines, header.lines);
+    return header;
+}
+
+static bool refuse(const Header *header, Error *error) {
+    return FAIL(error, header->first_line,
+                "a header is six integers (rows, columns, entry row and column, exit row and "
+                "column), not %d%s",
+                header->count,
+                header->like_rows ? "; and the rows of a grid of 0 and 1 must be equally long"
+                                  : "");
+}
+
+bool header_apply(const Header *header, bool columns_first, MazeBuilder *builder, Error *error) {
+    if (header->count != HEADER_NUMBERS) {
+        return header->count <= SIZE_NUMBERS || refuse(header, error);
     }
-    if (numbers.count == 0) {
-        return true;
-    }
-    Span first;
-    lines_peek(lines, 0, &first);
-    const bool digits = is_digit_row(first);
-    const bool is_size = numbers.count <= SIZE_NUMBERS;
-    if (is_size ? is_ragged_grid(lines, &numbers) : numbers.count != HEADER_NUMBERS) {
-        return FAIL(error, line,
-                    "a header is six integers (rows, columns, entry row and column, exit row and "
-                    "column), not %d%s",
-                    numbers.count,
-                    digits ? "; and the rows of a grid of 0 and 1 must be equally long" : "");
-    }
-    lines_skip(lines, numbers.lines);
-    if (is_size) {
-        return true;
-    }
+    const int *rows = header->values + columns_first;
+    const int *cols = header->values + !columns_first;
     builder->has_header = true;
-    const int *rows = numbers.values + columns_first;
-    const int *cols = numbers.values + !columns_first;
     builder->header_entry = (Point){rows[2], cols[2]};
     builder->header_exit = (Point){rows[4], cols[4]};
-    return maze_builder_declare(builder, rows[0], cols[0], line, error);
+    return maze_builder_declare(builder, rows[0], cols[0], header->first_line, error);
+}
+
+/* A size may count the tiles of a side, or the cells between its walls. */
+static bool measures(int size, int tiles) {
+    return size == tiles || (size > 1 && tiles == 2 * (int64_t)size + 1);
+}
+
+bool header_check_size(const Header *header, const Maze *maze, bool digits, Notes *notes,
+                       Error *error) {
+    if (header->count == 0 || header->count > SIZE_NUMBERS) {
+        return true;
+    }
+    const int first = header->values[0];
+    const int last = header->values[header->count - 1];
+    const bool lone = header->count == 1;
+    if ((measures(first, maze->rows) && (lone || measures(last, maze->cols))) ||
+        (measures(first, maze->cols) && (lone || measures(last, maze->rows)))) {
+        return true;
+    }
+    if (digits && header->like_rows && first != maze->cols && last != maze->cols) {
+        return refuse(header, error);
+    }
+    notes_add(notes, header->first_line,
+              "skipping the number%s above the maze, though its size is %d x %d",
+              plural(header->count), maze->rows, maze->cols);
+    return true;
 }

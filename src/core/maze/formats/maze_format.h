@@ -3,15 +3,14 @@
 #ifndef CORE_MAZE_FORMATS_MAZE_FORMAT_H
 #define CORE_MAZE_FORMATS_MAZE_FORMAT_H
 
-#include "base/lines.h"
-#include "core/maze/formats/maze_builder.h"
+#include "core/maze/formats/text/maze_text.h"
 
 typedef struct {
     const char *name; /* as the "unknown format" error lists it */
     /* Whether the current line starts a maze of this format, be it a good or a bad one. */
-    bool (*is_next)(Lines *lines);
-    /* Hands all that is left of the input to maze_builder_add_row(). */
-    bool (*read)(Lines *lines, MazeBuilder *builder, Error *error);
+    bool (*is_next)(MazeText *text);
+    /* Hands the maze's rows to the builder, and stops at the first line that is not one of them. */
+    bool (*read)(MazeText *text, Error *error);
 } MazeFormat;
 
 #endif

@@ -1,103 +1,201 @@
-/* Skips titles, reads the numbers above the grid, and hands the rest to its format. */
+/* The order of precedence, as traverse-mazes(5) gives it:
+ *
+ *   1. text above the maze is skipped          skip_above()
+ *   2. numbers are a header or a size          header.c
+ *   3. the first format that fits reads rows   FORMATS
+ *   4. text below the maze is skipped          skip_below()
+ *   5. a drawn path is told from the walls     printout.c, drawn_path.c
+ *   6. the ends are found                      ends.c
+ */
 #include "core/maze/formats/maze_reader.h"
 
 #include "core/maze/formats/format_grid.h"
 #include "core/maze/formats/format_movingai.h"
 #include "core/maze/formats/format_posts.h"
+#include "core/maze/formats/format_values.h"
 #include "core/maze/formats/header.h"
+#include "core/maze/formats/text/line_traits.h"
+#include "core/maze/formats/text/printout.h"
+#include "core/maze/formats/text/text_filter.h"
 
-enum { MAX_TITLE_LINES = 40 };
-
-static const MazeFormat *const FORMATS[] = {&MOVING_AI_FORMAT, &POSTS_FORMAT, &MAZE_GRID_FORMAT};
+static const MazeFormat *const FORMATS[] = {
+    &MOVING_AI_FORMAT,
+    &POSTS_FORMAT,
+    &VALUES_FORMAT,
+    &MAZE_GRID_FORMAT,
+};
 
 static bool unknown_format(Error *error, long line) {
-    error_set(error, line, UNKNOWN_FORMAT ": PNG");
+    error_set(error, line, UNKNOWN_FORMAT ": PNG, JPEG");
     for (int index = 0; index < COUNT_OF(FORMATS); index++) {
         error_append(error, ", ", FORMATS[index]->name);
     }
     return false;
 }
 
-/* The index of the format that the current line starts, or -1. */
-static int find_format(Lines *lines) {
+/* The format that the current line starts, or NULL. */
+static const MazeFormat *find_format(MazeText *text) {
     for (int index = 0; index < COUNT_OF(FORMATS); index++) {
-        if (FORMATS[index]->is_next(lines)) {
-            return index;
+        if (FORMATS[index]->is_next(text)) {
+            return FORMATS[index];
         }
     }
-    return -1;
+    return NULL;
 }
 
-/* Skips titles and blank lines. `title` becomes the first title's line, if there is one. */
-static bool skip_titles(Lines *lines, MazeBuilder *builder, long *title, Error *error) {
-    int titles = 0;
+/* Moves to the first line of numbers or of a maze. In a JSON object, only a list can be either. */
+static bool skip_above(MazeText *text, Error *error) {
+    bool good = true;
     Span line;
-    for (; titles <= MAX_TITLE_LINES && lines_peek(lines, 0, &line); lines_skip(lines, 1)) {
+    for (; good && lines_peek(&text->lines, 0, &line); lines_skip(&text->lines, 1)) {
+        const long number = text->lines.number;
         if (span_only_has(line, BLANKS)) {
-            if (!maze_builder_add_blank(builder, line.length, lines->number, error)) {
-                return false;
-            }
-        } else if (header_is_numbers(line) || find_format(lines) >= 0) {
-            return true;
-        } else {
-            builder->above = (Blanks){0};
-            *title = *title != 0 ? *title : lines->number;
-            titles++;
+            good = maze_builder_add_blank(&text->builder, line.length, number, error);
+            continue;
         }
+        if (header_is_numbers(line) || find_format(text) != NULL) {
+            break;
+        }
+        lines_peek(&text->lines, 0, &line);
+        text->builder.above = (Blanks){0};
+        good = skipped_text_add(&text->above, &text->legend, line, number, error);
     }
-    return *title != 0 ? unknown_format(error, *title) : FAIL(error, 0, NO_MAZE);
+    return good;
 }
 
-static bool read_rows(Lines *lines, MazeOptions options, MazeBuilder *builder, Error *error) {
-    long title = 0;
-    if (!skip_titles(lines, builder, &title, error)) {
+/* A line as wide as the rows shows that the text before it was a row with a mistake. */
+static bool skip_below(MazeText *text, Error *error) {
+    bool good = true;
+    Span line;
+    for (; good && lines_peek(&text->lines, 0, &line); lines_skip(&text->lines, 1)) {
+        const LineTraits traits = line_traits(&text->legend, line);
+        const bool rule = span_only_has(line, BLANKS "-=`");
+        if (text->below.first_line != 0 && traits.width == text->width && !traits.word && !rule) {
+            return FAIL(error, text->below.first_line,
+                        "this line is not a row of the maze, yet line %ld looks like one again",
+                        text->lines.number);
+        }
+        good = skipped_text_add(&text->below, &text->legend, line, text->lines.number, error);
+    }
+    return good;
+}
+
+/* Steps 1 to 3. Numbers with no maze below them are no header, so a bad one is reported last. */
+static bool read_rows(MazeText *text, MazeOptions options, Header *header, Error *error) {
+    MazeBuilder *builder = &text->builder;
+    if (!skip_above(text, error)) {
         return false;
     }
-    const long first = lines->number;
-    if (!header_read(lines, options.columns_first, builder, error)) {
+    *header = header_take(text);
+    builder->above = header->count > 0 ? (Blanks){0} : builder->above;
+    Error bad_header = {0};
+    if (header_apply(header, options.columns_first, builder, &bad_header)) {
+        const int longest = max_int(builder->declared_rows, builder->declared_cols);
+        text->lines.limit += (size_t)longest * UTF8_MAX_BYTES;
+    }
+    if (!skip_above(text, error)) {
         return false;
     }
-    if (lines->number != first) {
-        builder->above = (Blanks){0};
+    Span line;
+    const bool ended = !lines_peek(&text->lines, 0, &line);
+    const MazeFormat *format = ended ? NULL : find_format(text);
+    if (format == NULL && !header->like_rows &&
+        (!ended || (text->above.first_line != 0 && !builder->has_header))) {
+        const long first = text->above.first_line;
+        return unknown_format(error, first != 0 ? first : header->first_line);
     }
-    if (builder->has_header) {
-        lines->limit += (size_t)builder->declared_cols * strlen("█");
-        return MAZE_GRID_FORMAT.read(lines, builder, error);
-    }
-    if (!skip_titles(lines, builder, &title, error)) {
+    if (error_is_set(&bad_header)) {
+        *error = bad_header;
         return false;
     }
-    const int format = find_format(lines);
-    return format >= 0 ? FORMATS[format]->read(lines, builder, error)
-                       : unknown_format(error, lines->number);
+    return format == NULL ? ended || unknown_format(error, header->first_line)
+                          : format->read(text, error);
+}
+
+/* Among text, a lone row is only more text, unless its ends are marked or it closes the file with
+ * both wall and floor. */
+static bool is_stray_row(const MazeText *text) {
+    const MazeBuilder *builder = &text->builder;
+    const bool marked = builder->entry.count == 1 && builder->maze.exit_count > 0;
+    if (builder->maze.rows != 1 || builder->declared_rows > 0 || marked) {
+        return false;
+    }
+    const int64_t floor = maze_floor_count(&builder->maze);
+    const bool varied = floor > 0 && floor < builder->maze.cols && !error_is_set(&text->unknown);
+    return text->below.first_line != 0 || (text->above.first_line != 0 && !varied);
+}
+
+static bool read_text(MazeText *text, const TextFilter *filter, MazeOptions options, Error *error) {
+    MazeBuilder *builder = &text->builder;
+    Header header;
+    if (!read_rows(text, options, &header, error)) {
+        *error = error_is_set(&text->unknown) && !error->no_memory ? text->unknown : *error;
+        return false;
+    }
+    const long last_row = text->lines.number - 1;
+    const Summary summary = printout_take_summary(&text->lines);
+    const bool only_text_below = skip_below(text, error);
+    const bool amid_text = only_text_below || text->above.first_line != 0;
+    if (amid_text && !summary.found && header.count == 0 && is_stray_row(text)) {
+        return unknown_format(error, 1);
+    }
+    skipped_text_note(&text->above, "above", text->notes);
+    skipped_text_note(&text->below, "below", text->notes);
+    if (!only_text_below || !printout_undo(text, summary, filter->coloured, options, error) ||
+        !drawn_path_settle(&text->path, builder, options, &text->unknown, text->notes, error)) {
+        return false;
+    }
+    if (error_is_set(&text->unknown)) {
+        *error = text->unknown;
+        return false;
+    }
+    const bool digits = text->path.wall == '1';
+    builder->maze.origin.digits = digits && options.walls == NULL;
+    return maze_builder_finish(builder, last_row, error) &&
+           header_check_size(&header, &builder->maze, digits, text->notes, error) &&
+           ends_resolve(builder, options, text->notes, error);
+}
+
+/* Hands the builder's maze on if all is `good`, and frees it if not. */
+static bool hand_over(MazeBuilder *builder, bool good, Maze *maze) {
+    if (good) {
+        *maze = builder->maze;
+    } else {
+        maze_free(&builder->maze);
+    }
+    return good;
 }
 
 bool maze_from_builder(MazeBuilder *builder, long line, MazeOptions options, Maze *maze,
                        Notes *notes, Error *error) {
     notes->count = 0;
-    if (!maze_builder_finish(builder, line, error) ||
-        !ends_resolve(builder, options, notes, error)) {
-        maze_free(&builder->maze);
-        return false;
-    }
-    *maze = builder->maze;
-    return true;
+    const bool good =
+        maze_builder_finish(builder, line, error) && ends_resolve(builder, options, notes, error);
+    return hand_over(builder, good, maze);
 }
 
 bool maze_read(Source source, MazeOptions options, Maze *maze, Notes *notes, Error *error) {
-    Lines lines = lines_open(source, UNDECLARED_LIMIT);
-    MazeBuilder builder = {0};
-    bool good = read_rows(&lines, options, &builder, error);
-    if (error_is_set(&lines.error)) {
-        *error = lines.error;
+    TextFilter filter = {.source = source};
+    MazeText text = {.lines = lines_open(text_filter_source(&filter), UNDECLARED_LIMIT),
+                     .legend = legend_make(options.walls),
+                     .notes = notes};
+    notes->count = 0;
+    bool good = read_text(&text, &filter, options, error);
+    if (error_is_set(&text.lines.error)) {
+        *error = text.lines.error;
         good = false;
     }
-    lines_close(&lines);
-    if (!good) {
-        maze_free(&builder.maze);
-        return false;
+    /* No line is better than a wrong one. */
+    for (int index = 0; filter.broken && index < notes->count; index++) {
+        notes->items[index].line = 0;
     }
-    return maze_from_builder(&builder, lines.number - 1, options, maze, notes, error);
+    if (filter.broken && !good) {
+        error->line = 0;
+    }
+    lines_close(&text.lines);
+    buffer_free(&text.row);
+    drawn_path_free(&text.path);
+    return hand_over(&text.builder, good, maze);
 }
 
 bool maze_parse(Span text, MazeOptions options, Maze *maze, Notes *notes, Error *error) {

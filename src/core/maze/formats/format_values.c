@@ -1,0 +1,89 @@
+#include "core/maze/formats/format_values.h"
+
+#include "core/maze/formats/text/line_traits.h"
+#include "core/maze/formats/text/values.h"
+
+/* Whether the blanks of `line` could all be there to part its `count` values, and none be floor. */
+static bool is_evenly_spaced(Span line, size_t count) {
+    line = span_trim(line, BLANKS);
+    return span_count(line, " ") == count - 1 || span_count(line, ",;\t" QUOTES) >= count - 1;
+}
+
+/* Blanks are floor in a grid of characters. They part values instead when the floor is something
+ * else, be it 0 or any character in rows of equally many; or when all is digits. */
+static bool is_next(MazeText *text) {
+    size_t count = 0;
+    int rows = 0;
+    bool visible = false;
+    bool digits = true;
+    Span line;
+    for (int ahead = 0; ahead < LOOKAHEAD_LINES && lines_peek(&text->lines, ahead, &line);
+         ahead++) {
+        const ValueTraits values = value_traits(&text->legend, line);
+        if (values.count == 0 && rows > 0) {
+            continue;
+        }
+        if (!values.tiles || values.count < 2) {
+            return rows > 1 && (visible || digits) && line_is_text(&text->legend, line);
+        }
+        if (values.zero && values.digits && (rows == 0 || digits || values.count == count)) {
+            return true;
+        }
+        const bool fits_header = line.length <= (size_t)text->builder.declared_cols;
+        if ((rows++ > 0 ? values.count != count : fits_header) ||
+            !(values.digits || is_evenly_spaced(line, values.count))) {
+            return false;
+        }
+        count = values.count;
+        visible |= values.visible;
+        digits &= values.digits;
+    }
+    return visible || digits;
+}
+
+/* A line of known tiles that touches the rows is one of them even if it is too short, and one of
+ * the right length is even if it has a mistake. */
+static bool is_row(const MazeText *text, Span line, ValueTraits values, bool touches) {
+    const bool as_long = values.count == (size_t)text->builder.maze.cols;
+    if (!values.tiles) {
+        return as_long && touches && !line_traits(&text->legend, line).word;
+    }
+    return as_long || text->builder.maze.rows == 0 || maze_text_wants_rows(text) ||
+           (values.known && touches);
+}
+
+static bool read_rows(MazeText *text, Error *error) {
+    MazeBuilder *builder = &text->builder;
+    long gap = 0; /* the first empty line since the last row */
+    bool gaps_noted = false;
+    bool good = true;
+    Span line;
+    for (; good && lines_peek(&text->lines, 0, &line); lines_skip(&text->lines, 1)) {
+        const ValueTraits values = value_traits(&text->legend, line);
+        if (values.count == 0) {
+            gap = gap != 0 ? gap : text->lines.number;
+            good = builder->has_header
+                       ? maze_builder_add_blank(builder, 0, text->lines.number, error)
+                       : skipped_text_add(&text->below, &text->legend, line, gap, error);
+            continue;
+        }
+        if (!is_row(text, line, values, gap == 0)) {
+            break;
+        }
+        if (gap != 0 && !builder->has_header && !gaps_noted) {
+            notes_add(text->notes, gap, "skipping the empty lines between the rows");
+            gaps_noted = true;
+        }
+        gap = 0;
+        if (builder->maze.rows == 0) {
+            text->width = line_traits(&text->legend, line).width;
+        }
+        for (Span value; value_take(&line, "", &value);) {
+            maze_text_put(text, value);
+        }
+        good = maze_text_check_length(text, values.count, error) && maze_text_end_row(text, error);
+    }
+    return good;
+}
+
+const MazeFormat VALUES_FORMAT = {"a table of 0 and 1", is_next, read_rows};
