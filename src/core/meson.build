@@ -6,6 +6,7 @@ core_sources = files(
   'maze/tile_map.c',
   'maze/formats/ends.c',
   'maze/formats/format_grid.c',
+  'maze/formats/format_list.c',
   'maze/formats/format_movingai.c',
   'maze/formats/format_posts.c',
   'maze/formats/format_values.c',

@@ -10,6 +10,7 @@
 #include "core/maze/formats/maze_reader.h"
 
 #include "core/maze/formats/format_grid.h"
+#include "core/maze/formats/format_list.h"
 #include "core/maze/formats/format_movingai.h"
 #include "core/maze/formats/format_posts.h"
 #include "core/maze/formats/format_values.h"
@@ -19,10 +20,7 @@
 #include "core/maze/formats/text/text_filter.h"
 
 static const MazeFormat *const FORMATS[] = {
-    &MOVING_AI_FORMAT,
-    &POSTS_FORMAT,
-    &VALUES_FORMAT,
-    &MAZE_GRID_FORMAT,
+    &MOVING_AI_FORMAT, &LIST_FORMAT, &POSTS_FORMAT, &VALUES_FORMAT, &MAZE_GRID_FORMAT,
 };
 
 static bool unknown_format(Error *error, long line) {
@@ -45,6 +43,7 @@ static const MazeFormat *find_format(MazeText *text) {
 
 /* Moves to the first line of numbers or of a maze. In a JSON object, only a list can be either. */
 static bool skip_above(MazeText *text, Error *error) {
+    bool in_object = false;
     bool good = true;
     Span line;
     for (; good && lines_peek(&text->lines, 0, &line); lines_skip(&text->lines, 1)) {
@@ -53,7 +52,9 @@ static bool skip_above(MazeText *text, Error *error) {
             good = maze_builder_add_blank(&text->builder, line.length, number, error);
             continue;
         }
-        if (header_is_numbers(line) || find_format(text) != NULL) {
+        in_object |= text->above.first_line == 0 && span_equals(span_trim(line, BLANKS), "{");
+        if (in_object ? LIST_FORMAT.is_next(text)
+                      : header_is_numbers(line) || find_format(text) != NULL) {
             break;
         }
         lines_peek(&text->lines, 0, &line);

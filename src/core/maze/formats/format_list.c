@@ -1,0 +1,184 @@
+#include "core/maze/formats/format_list.h"
+
+#include "core/maze/formats/text/line_traits.h"
+#include "core/maze/formats/text/values.h"
+
+#define OPENING "[{("
+#define CLOSING "]})"
+
+typedef enum { TOKEN_OPEN, TOKEN_CLOSE, TOKEN_VALUE, TOKEN_STRING, TOKEN_END } TokenKind;
+
+typedef struct {
+    TokenKind kind;
+    Span text; /* valid until the next token is taken */
+} Token;
+
+/* Takes a token off `line`. Outside a row, a comment counts as the line's end. */
+static Token take_token(Span *line, bool in_row) {
+    *line = span_trim_start(*line, VALUE_SEPARATORS);
+    if (line->length == 0 || span_starts_with(*line, "//") || (!in_row && line->at[0] == '#')) {
+        return (Token){TOKEN_END, *line};
+    }
+    const char lead = line->at[0];
+    Token token = {char_is_in(lead, QUOTES) ? TOKEN_STRING : TOKEN_VALUE, {line->at, 1}};
+    if (char_is_in(lead, OPENING CLOSING)) {
+        token.kind = char_is_in(lead, OPENING) ? TOKEN_OPEN : TOKEN_CLOSE;
+        *line = span_after(*line, 1);
+    } else {
+        value_take(line, OPENING CLOSING, &token.text);
+    }
+    return token;
+}
+
+/* A list that is printed a token to a line shows its first tile on the third. */
+enum { OPENING_LINES = 3 };
+
+/* Takes the next token off the first of `lines` that has one. */
+static Token take_from(Span lines[OPENING_LINES], bool in_row) {
+    Token token = take_token(&lines[0], in_row);
+    for (int index = 1; token.kind == TOKEN_END && index < OPENING_LINES; index++) {
+        lines[index - 1].length = 0;
+        token = take_token(&lines[index], in_row);
+    }
+    return token;
+}
+
+static bool is_tile(const Legend *legend, Token token) {
+    return (token.kind == TOKEN_VALUE || token.kind == TOKEN_STRING) &&
+           legend_is_one_tile(legend, token.text);
+}
+
+static bool is_whole_row(const Legend *legend, Token token) {
+    return token.kind == TOKEN_STRING && !is_tile(legend, token) && token.text.length > 0 &&
+           !line_is_text(legend, token.text);
+}
+
+/* Whether `lines` start with a list of rows: two brackets and a tile, or one and a row in quotes.
+ */
+static bool opens_list(const Legend *legend, Span lines[OPENING_LINES]) {
+    const char bracket = take_from(lines, false).text.at[0];
+    const Token second = take_from(lines, false);
+    if (second.kind == TOKEN_OPEN) {
+        const bool alike =
+            second.text.at[0] == bracket || (bracket == '[' && second.text.at[0] == '(');
+        const Token third = take_from(lines, true);
+        const bool apart = take_from(lines, true).kind != TOKEN_OPEN;
+        return alike && apart && (is_tile(legend, third) || is_whole_row(legend, third));
+    }
+    const bool is_key = span_starts_with(lines[0], ":");
+    return is_whole_row(legend, second) && !is_key;
+}
+
+/* Whether `line` is one row in brackets, such as a loop prints without a list around the rows. */
+static bool is_bare_row(const Legend *legend, Span line) {
+    if (!span_starts_with(span_trim_start(line, BLANKS), "[")) {
+        return false;
+    }
+    take_token(&line, false);
+    size_t tiles = 0;
+    Token token;
+    while (is_tile(legend, token = take_token(&line, true))) {
+        tiles++;
+    }
+    return tiles > 1 && token.kind == TOKEN_CLOSE && take_token(&line, false).kind == TOKEN_END;
+}
+
+typedef struct {
+    bool found, bare;
+    size_t offset; /* of the first bracket in the current line */
+} ListStart;
+
+static ListStart find_start(MazeText *text) {
+    Span lines[OPENING_LINES];
+    if (!lines_peek(&text->lines, 0, &lines[0]) || span_count(lines[0], OPENING) == 0) {
+        return (ListStart){0};
+    }
+    /* The farthest first, since looking at a new line moves the others. */
+    for (int ahead = OPENING_LINES - 1; ahead >= 0; ahead--) {
+        if (!lines_peek(&text->lines, ahead, &lines[ahead])) {
+            lines[ahead] = span_of("");
+        }
+    }
+    if (is_bare_row(&text->legend, lines[0]) && is_bare_row(&text->legend, lines[1])) {
+        return (ListStart){.found = true, .bare = true};
+    }
+    /* A line that starts with a wall is a comment, or a row with brackets for its path. */
+    for (size_t offset = 0; lines[0].at[0] != '#' && offset < lines[0].length; offset++) {
+        Span rest[OPENING_LINES] = {span_after(lines[0], offset), lines[1], lines[2]};
+        if (char_is_in(rest[0].at[0], OPENING) && opens_list(&text->legend, rest)) {
+            return (ListStart){.found = true, .offset = offset};
+        }
+    }
+    return (ListStart){0};
+}
+
+static bool is_next(MazeText *text) {
+    return find_start(text).found;
+}
+
+/* `depth` is 1 between the rows, and 2 within one. */
+static bool use_token(MazeText *text, Token token, int *depth, Error *error) {
+    const long line = text->lines.number;
+    if (token.kind == TOKEN_OPEN) {
+        return ++*depth <= 2 || FAIL(error, line, "a row of the list has a list inside it");
+    }
+    if (token.kind == TOKEN_CLOSE) {
+        return --*depth == 0 || (maze_text_check_length(text, text->row.length, error) &&
+                                 maze_text_end_row(text, error));
+    }
+    if (*depth == 2) {
+        if (text->row.length == 0 && is_whole_row(&text->legend, token)) {
+            maze_text_put_characters(text, token.text);
+        } else {
+            maze_text_put(text, token.text);
+        }
+        return text->row.length <= text->lines.limit ||
+               FAIL(error, line, "this row is longer than the limit of %zu tiles",
+                    text->lines.limit);
+    }
+    if (token.kind != TOKEN_STRING) {
+        return FAIL(error, line, "'%.*s' is in the list, but in none of its rows",
+                    SPAN_ARGS(token.text));
+    }
+    maze_text_put_characters(text, token.text);
+    return maze_text_end_row(text, error);
+}
+
+/* Blank lines and comments add no tiles, so no other limit would end an endless list of them. */
+static bool check_progress(const MazeText *text, long first_line, Error *error) {
+    const Maze *maze = &text->builder.maze;
+    const int64_t tiles = (int64_t)maze->rows * maze->cols + (int64_t)text->row.length;
+    return text->lines.number - first_line - tiles <= UNDECLARED_LIMIT ||
+           FAIL(error, first_line, "the list has more empty lines than the limit of %d",
+                UNDECLARED_LIMIT);
+}
+
+static bool read_rows(MazeText *text, Error *error) {
+    const ListStart start = find_start(text);
+    const long first = text->lines.number;
+    Span line;
+    lines_peek(&text->lines, 0, &line);
+    bool good =
+        skipped_text_add(&text->above, &text->legend, (Span){line.at, start.offset}, first, error);
+    line = span_after(line, start.offset);
+    int depth = start.bare ? 1 : 0;
+    do {
+        const Token token = take_token(&line, depth == 2);
+        if (token.kind != TOKEN_END) {
+            good = good && use_token(text, token, &depth, error);
+            continue;
+        }
+        lines_skip(&text->lines, 1);
+        const bool more = lines_peek(&text->lines, 0, &line);
+        if (start.bare && !(more && is_bare_row(&text->legend, line))) {
+            return good;
+        }
+        good = more ? check_progress(text, first, error)
+                    : FAIL(error, first, "the list that opens here is never closed");
+    } while (good && depth > 0);
+    good = good && skipped_text_add(&text->below, &text->legend, line, text->lines.number, error);
+    lines_skip(&text->lines, 1);
+    return good;
+}
+
+const MazeFormat LIST_FORMAT = {"a JSON or Python list", is_next, read_rows};
