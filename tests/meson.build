@@ -29,6 +29,7 @@ endif
 foreach name : [
   'classic_functions', 'builtins', 'maze_generators', 'maze_reader', 'maze_solvers', 'progress',
   'puzzle_generator', 'puzzle_reader', 'puzzle_round_trip', 'rules', 'solver', 'text',
+  'maze_drawings',
   'maze_lists',
 ]
   unit = executable(

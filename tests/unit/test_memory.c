@@ -94,7 +94,11 @@ static bool read_progress(int which) {
 }
 
 static bool solve_maze(int which) {
-    const char *const texts[] = {"1 0 1\n1 0 1\n1 0 1\n", "+ +\n| |\n+ +\n", "█S█\n█ █\n█E█\n"};
+    const char *const texts[] = {
+        "1 0 1\n1 0 1\n1 0 1\n",     "+ +\n| |\n+ +\n",
+        "█S█\n█*█\n█E█\n",           "╷ ╷\n╵ ╵\n",
+        "[[1,0,1],[1,0,1],[1,0,1]]", "##oo##\n##oo##\n##oo##\nSteps: 2\nWalked: 2\n",
+    };
     Maze maze;
     Notes notes;
     Error error;

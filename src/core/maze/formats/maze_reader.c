@@ -9,10 +9,12 @@
  */
 #include "core/maze/formats/maze_reader.h"
 
+#include "core/maze/formats/format_box.h"
 #include "core/maze/formats/format_grid.h"
 #include "core/maze/formats/format_list.h"
 #include "core/maze/formats/format_movingai.h"
 #include "core/maze/formats/format_posts.h"
+#include "core/maze/formats/format_underscores.h"
 #include "core/maze/formats/format_values.h"
 #include "core/maze/formats/header.h"
 #include "core/maze/formats/text/line_traits.h"
@@ -20,7 +22,8 @@
 #include "core/maze/formats/text/text_filter.h"
 
 static const MazeFormat *const FORMATS[] = {
-    &MOVING_AI_FORMAT, &LIST_FORMAT, &POSTS_FORMAT, &VALUES_FORMAT, &MAZE_GRID_FORMAT,
+    &MOVING_AI_FORMAT,   &LIST_FORMAT,   &POSTS_FORMAT,     &BOX_FORMAT,
+    &UNDERSCORES_FORMAT, &VALUES_FORMAT, &MAZE_GRID_FORMAT,
 };
 
 static bool unknown_format(Error *error, long line) {
