@@ -21,6 +21,7 @@ core_sources = files(
   'maze/formats/text/legend.c',
   'maze/formats/text/line_traits.c',
   'maze/formats/text/maze_text.c',
+  'maze/formats/text/other_digit.c',
   'maze/formats/text/printout.c',
   'maze/formats/text/skipped_text.c',
   'maze/formats/text/text_filter.c',

@@ -84,6 +84,38 @@ class Filter(Case):
         (note,) = self.call_json(TRAVERSE, feed="####\n#  #\n####\n")[0]["notes"]
         self.assertRegex(note, "nothing marks the entry or the exit.*--from and --to")
 
+    def test_whatever_is_printed_reads_back(self):
+        for maze in "first-steps", "open-rooms", "start-inside", "island", "no-path":
+            status = int(maze == "no-path")
+            wanted, _ = self.call(TRAVERSE, maze, "--solver", "bfs", status=status)
+            for options in [], ["--marker", "E"], ["--marker", "•", "--color=always"]:
+                printed, _ = self.call(TRAVERSE, maze, "--solver", "bfs", *options, status=status)
+                again, _ = self.call(TRAVERSE, "--solver", "bfs", feed=printed, status=status)
+                self.assertEqual(
+                    again.replace(".", " ").split("Walked")[0],
+                    wanted.replace(".", " ").split("Walked")[0],
+                )
+        circled, _ = self.call(TRAVERSE, "island", "--solver", "left", status=1)
+        self.assertEqual(self.call_json(TRAVERSE, "--to", "9,9", feed=circled)[0]["steps"], 17)
+
+    def test_xy_is_named_where_it_would_help(self):
+        self.refused("--xy", TRAVERSE, "--to", "3,1", feed=MAZE)
+        self.assertEqual(
+            self.call_json(TRAVERSE, "--xy", "--from", "0,1", "--to", "3,1", feed=MAZE)[0]["steps"],
+            3,
+        )
+        self.assertIn("--xy", self.call(TRAVERSE, feed="3 2 0 0 2 0\n...\n###\n")[1])
+
+    def test_walls_is_named_where_it_would_help(self):
+        self.refused("--walls", TRAVERSE, feed="222\n000\n222\n")
+        self.refused("--walls", TRAVERSE, feed="2 3 0 0 0 2\n1 1 1\n0 0 0\n")
+        self.refused("--walls", TRAVERSE, "--walls", "", feed=MAZE)
+        inverted = "S 1 0\n0 1 0\n0 1 E\n"
+        self.assertIn("--walls", self.call_json(TRAVERSE, feed=inverted, status=1)[0]["notes"][0])
+        self.assertEqual(self.call_json(TRAVERSE, "--walls", "0", feed=inverted)[0]["steps"], 4)
+        for hopeless in "S 0 1\n0 1 0\n1 0 E\n", "S#.\n.#.\n.#E\n":
+            self.assertNotIn("--walls", self.call(TRAVERSE, feed=hopeless, status=1)[1])
+
     def test_bad_inputs_and_misuse_are_named(self):
         self.refused("empty", TRAVERSE)
         self.refused("directory", TRAVERSE, ".")
@@ -101,7 +133,7 @@ class Filter(Case):
         tight = {"preexec_fn": limit_memory(80)}
         self.refused("2^30", TRAVERSE, feed="100000 100000 0 0 1 1\n", **tight)
         self.refused("fewer than", TRAVERSE, feed="32768 32768 0 0 1 1\n  \n", **tight)
-        for text in "#", "###\n", "\n":
+        for text in "#", "###\n", "\n", "Hello\n", "\x1b[0m":
             self.refused("limit", TRAVERSE, stdin=self.endless(text), **tight)
 
     @needs_plain_build

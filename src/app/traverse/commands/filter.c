@@ -4,6 +4,7 @@
 
 #include "app/traverse/commands/print_result.h"
 #include "app/traverse/options.h"
+#include "core/maze/formats/text/other_digit.h"
 #include "core/maze/solve/solvers.h"
 #include "platform/input.h"
 #include "platform/png_file.h"
@@ -60,6 +61,11 @@ ExitStatus filter_maze(const Invocation *call, const Maze *maze, const Notes *no
     const char *marker = call->values[OPTION_MARKER] != NULL ? call->values[OPTION_MARKER] : ".";
     Run run = solve_fully(call, maze, solver);
     ExitStatus status = run.status == RUN_SOLVED ? STATUS_DONE : STATUS_NO_SOLUTION;
+    Notes all_notes = *notes;
+    const Error *hint = run.status == RUN_NO_PATH ? other_digit_note(maze, &all_notes) : NULL;
+    if (hint != NULL) {
+        print_error(call, NULL, hint);
+    }
     if (run.status == RUN_NO_MEMORY) {
         print_note(call, OUT_OF_MEMORY);
         status = STATUS_LIMIT;
@@ -67,7 +73,7 @@ ExitStatus filter_maze(const Invocation *call, const Maze *maze, const Notes *no
         /* The picture has standard output to itself. */
     } else if (call->values[OPTION_JSON] != NULL) {
         print_json(&run);
-        end_json_line(call, notes);
+        end_json_line(call, &all_notes);
     } else {
         print_grid(&run.map, run.status == RUN_SOLVED ? marker : NULL, call->style);
         print_summary(&run);

@@ -1,0 +1,93 @@
+#include "core/maze/formats/text/other_digit.h"
+
+#include <stdlib.h>
+
+#include "base/buffer.h"
+#include "core/maze/formats/ends.h"
+
+static void set_floor(Maze *maze, Point tile) {
+    maze->walls[(size_t)tile.row * maze->stride + (size_t)tile.col / 8] &=
+        (uint8_t) ~(1U << tile.col % 8);
+}
+
+/* Fills `other` with wall for floor and floor for wall. Marks stay; other ends are found anew. */
+static bool invert(const Maze *maze, MazeBuilder *other) {
+    if (!maze_make(&other->maze, maze->rows, maze->cols)) {
+        return false;
+    }
+    for (Point tile = {0, 0}; tile.row < maze->rows; tile.row++) {
+        for (tile.col = 0; tile.col < maze->cols; tile.col++) {
+            if (!maze_is_wall(maze, tile)) {
+                maze_set_wall(&other->maze, tile);
+            }
+        }
+    }
+    if (maze->origin.entry_marked) {
+        other->entry = (MarkCount){.first = maze->entry, .count = 1};
+        set_floor(&other->maze, maze->entry);
+    }
+    bool good = true;
+    for (size_t exit = 0; good && maze->origin.exits_marked && exit < maze->exit_count; exit++) {
+        set_floor(&other->maze, maze->exits[exit]);
+        good = maze_add_exit(&other->maze, maze->exits[exit]);
+    }
+    Notes notes = {0};
+    Error error;
+    return good && ends_resolve(other, (MazeOptions){0}, &notes, &error);
+}
+
+typedef struct {
+    Point *tiles;
+    size_t count, capacity;
+} Wave;
+
+static bool fill_tile(Maze *maze, Point tile, Wave *wave) {
+    if (maze_is_wall(maze, tile)) {
+        return true;
+    }
+    Point *tiles = array_reserve(wave->tiles, &wave->capacity, wave->count + 1, sizeof(Point));
+    if (tiles != NULL) {
+        wave->tiles = tiles;
+        wave->tiles[wave->count++] = tile;
+        maze_set_wall(maze, tile);
+    }
+    return tiles != NULL;
+}
+
+/* A flood fill that turns all that it reaches into wall. A solver would take a byte a tile, on top
+ * of the run that has just failed. */
+static bool floods_an_exit(Maze *maze) {
+    Wave wave = {0};
+    Wave next = {0};
+    bool good = fill_tile(maze, maze->entry, &wave);
+    while (good && wave.count > 0) {
+        for (size_t index = 0; good && index < wave.count * DIRECTION_COUNT; index++) {
+            const Point from = wave.tiles[index / DIRECTION_COUNT];
+            good =
+                fill_tile(maze, point_moved(from, (Direction)(index % DIRECTION_COUNT), 1), &next);
+        }
+        const Wave spent = {wave.tiles, 0, wave.capacity};
+        wave = next;
+        next = spent;
+    }
+    free(wave.tiles);
+    free(next.tiles);
+    bool reached = false;
+    for (size_t exit = 0; exit < maze->exit_count; exit++) {
+        reached |= maze_is_wall(maze, maze->exits[exit]);
+    }
+    return reached;
+}
+
+const Error *other_digit_note(const Maze *maze, Notes *notes) {
+    MazeBuilder other = {0};
+    const bool has_path = maze->origin.digits && !maze->origin.ends_given && invert(maze, &other) &&
+                          floods_an_exit(&other.maze);
+    maze_free(&other.maze);
+    if (!has_path) {
+        return NULL;
+    }
+    Error *note = notes_add(notes, 0, "there would be a path if 0 were the wall, and not 1");
+    error_offer(note, REMEDY_NAME_WALLS);
+    return note;
+}
