@@ -31,6 +31,7 @@ foreach name : [
   'puzzle_generator', 'puzzle_reader', 'puzzle_round_trip', 'rules', 'solver', 'text',
   'maze_drawings',
   'maze_lists',
+  'maze_round_trip',
 ]
   unit = executable(
     'test_' + name,

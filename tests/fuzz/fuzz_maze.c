@@ -2,10 +2,15 @@
 #include <stdlib.h>
 
 #include "core/maze/formats/maze_reader.h"
+#include "core/maze/formats/text/other_digit.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    const MazeOptions options = {
-        .has_from = size % 7 == 0, .from = {1, 1}, .has_to = size % 11 == 0, .to = {1, 2}};
+    const MazeOptions options = {.has_from = size % 7 == 0,
+                                 .from = {1, 1},
+                                 .has_to = size % 11 == 0,
+                                 .to = {1, 2},
+                                 .columns_first = size % 13 == 0,
+                                 .walls = size % 5 == 0 ? "2#▓" : NULL};
     Maze maze;
     Notes notes;
     Error error = {0};
@@ -22,6 +27,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!sound) {
         abort();
     }
+    other_digit_note(&maze, &notes);
     maze_free(&maze);
     return 0;
 }
