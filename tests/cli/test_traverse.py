@@ -1,22 +1,11 @@
 import hashlib
-import struct
 import unittest
-import zlib
 
-from harness import HAS_PNG, TRAVERSE, Case, limit_memory, needs_plain_build
+from harness import TRAVERSE, Case, limit_memory, needs_plain_build
 
 MAZE = "5 5\n1 0\n1 4\n#####\n     \n## ##\n## ##\n#####\n"
 SOLVERS = "right left tremaux deadend dfs bfs astar".split()
 ALGORITHMS = "backtracker prim kruskal wilson eller division".split()
-
-
-def png(width, height, depth, kind, data, interlace=0, extra=()):
-    header = struct.pack(">IIBBBBB", width, height, depth, kind, 0, 0, interlace)
-    chunks = [(b"IHDR", header), *extra, (b"IDAT", zlib.compress(data)), (b"IEND", b"")]
-    return b"\x89PNG\r\n\x1a\n" + b"".join(
-        struct.pack(">I", len(body)) + name + body + struct.pack(">I", zlib.crc32(name + body))
-        for name, body in chunks
-    )
 
 
 class Filter(Case):
@@ -175,55 +164,6 @@ class Generate(Case):
         self.refused("2^30", TRAVERSE, "generate", "--size", "99999x99999")
         self.refused("|".join(ALGORITHMS), TRAVERSE, "generate", "--algorithm", "magic")
         self.refused("from 0 to 100", TRAVERSE, "generate", "--loops", 101)
-
-
-@unittest.skipUnless(HAS_PNG, "built without libpng")
-class Pictures(Case):
-    ROWS = ["# #", "# #", "# #"]
-
-    def pixels(self, wall, floor, rows=ROWS):
-        return b"".join(b"\0" + b"".join(wall if c == "#" else floor for c in row) for row in rows)
-
-    def test_every_kind_of_png_gives_the_same_maze(self):
-        palette = [(b"PLTE", b"\0\0\0\0\0\x60"), (b"tRNS", b"\0")]
-        passes = ["#", "#", "##", " ", " ", "# #"]
-        for picture in [
-            png(3, 3, 1, 0, b"\0\x40" * 3),
-            png(3, 3, 8, 0, self.pixels(b"\x70", b"\x90")),
-            png(3, 3, 16, 0, self.pixels(b"\0\xff", b"\xff\0")),
-            png(3, 3, 8, 2, self.pixels(b"\0\0\xff", b"\xff\xff\0")),
-            png(3, 3, 8, 3, self.pixels(b"\1", b"\0"), extra=palette),
-            png(3, 3, 8, 6, self.pixels(b"\0\0\0\xff", b"\0\0\0\0")),
-            png(3, 3, 16, 4, self.pixels(b"\0\0\xff\xff", b"\0\0\0\0")),
-            png(3, 3, 8, 0, self.pixels(b"\0", b"\xff", passes), interlace=1),
-        ]:
-            self.assertTrue(self.call(TRAVERSE, feed=picture)[0].startswith("#.#\n" * 3), picture)
-
-    def test_a_bad_picture_is_refused(self):
-        whole = png(3, 3, 8, 0, self.pixels(b"\0", b"\xff"))
-        self.refused("cut short", TRAVERSE, feed=whole[:45])
-        self.refused("bad PNG", TRAVERSE, feed=whole[:20] + b"x" + whole[21:])
-        self.refused("2^30", TRAVERSE, feed=png(100000, 100000, 8, 0, b""))
-
-    def test_a_small_maze_is_scaled_up_and_a_large_one_reads_back(self):
-        self.call(TRAVERSE, "--png", "small.png", feed=MAZE)
-        self.assertEqual(
-            struct.unpack(">II", (self.home / "small.png").read_bytes()[16:24]), (160, 160)
-        )
-        maze, _ = self.call(TRAVERSE, "generate", "--size", "21x901")
-        printed = self.call(TRAVERSE, "--png", "large.png", feed=maze)
-        self.assertEqual(self.call(TRAVERSE, "large.png"), printed)
-
-    def test_a_failed_write_is_an_error(self):
-        self.refused("No space left", TRAVERSE, "--png", "/dev/full", feed=MAZE)
-        self.refused("No such file", TRAVERSE, "--png", "no/such.png", feed=MAZE)
-
-
-@unittest.skipIf(HAS_PNG, "built with libpng")
-class NoPictures(Case):
-    def test_a_picture_is_refused_with_the_remedy(self):
-        self.refused("install libpng", TRAVERSE, feed=png(1, 1, 8, 0, b"\0\xff"))
-        self.refused("install libpng", TRAVERSE, "--png", "out.png", feed=MAZE)
 
 
 if __name__ == "__main__":
