@@ -1,0 +1,150 @@
+#include "core/maze/picture/raster/measure.h"
+
+#include "base/random.h"
+
+enum {
+    /* Lines with so many pixels in all tell a width as well as the whole bitmap would. */
+    SAMPLE_PIXELS = 1 << 17,
+    MIN_SAMPLE_LINES = 16,
+    /* Longer runs count as this long. */
+    LONGEST_RUN = 1023,
+    /* The shortest runs that hold this share of the pixels give the width. Specks hold less, and
+     * the runs that cross a maze's walls, or its corridors, at least a quarter. */
+    NARROW_PERCENT = 12,
+    /* In a maze of thin lines, fewer pixels than this are posts that stand alone. */
+    DOTTED_PERCENT = 8,
+    /* Two gaps in the wall round three cells by three leave 83%. */
+    WALLED_PERCENT = 70,
+};
+
+/* How many runs there are of each length. */
+typedef struct {
+    int64_t counts[LONGEST_RUN + 1];
+} Runs;
+
+static void count_runs(const Bitmap *bitmap, bool value, Axis axis, Runs *runs) {
+    const int lines = bitmap_line_count(bitmap, axis);
+    const int64_t pixels = (int64_t)bitmap->rows * bitmap->cols;
+    const int step = clamp_int((int)(pixels / SAMPLE_PIXELS), 1, lines / MIN_SAMPLE_LINES);
+    /* Lines at even steps might all fall on walls. The seed is fixed, and so is the result. */
+    Random random = {0};
+    for (int line = 0; line < lines; line += 1 + random_below(&random, 2 * step - 1)) {
+        int start = 0; /* a run from the edge may be a margin, and does not count */
+        for (int at = 0; at < bitmap_line_length(bitmap, axis); at++) {
+            if (bitmap_get(bitmap, point_on_line(axis, line, at)) != value) {
+                runs->counts[min_int(at - start, LONGEST_RUN)] += start > 0;
+                start = at + 1;
+            }
+        }
+    }
+}
+
+static Width width_of(const Runs *runs) {
+    int64_t all = 0;
+    for (int length = 1; length <= LONGEST_RUN; length++) {
+        all += runs->counts[length] * length;
+    }
+    Width width = {0};
+    for (int64_t held = 0; 100 * held < NARROW_PERCENT * all;) {
+        width.narrow++;
+        held += runs->counts[width.narrow] * width.narrow;
+    }
+    /* Scaling and blur make a stroke a pixel, or a quarter, wider in some places than in others. */
+    const int leeway = max_int(1, width.narrow / 4);
+    const int longest = min_int(width.narrow + leeway, LONGEST_RUN);
+    int64_t count = 0;
+    int64_t sum = 0;
+    for (int length = max_int(1, width.narrow - leeway); length <= longest; length++) {
+        count += runs->counts[length];
+        sum += runs->counts[length] * length;
+    }
+    width.mean = count > 0 ? (double)sum / (double)count : 0;
+    return width;
+}
+
+Width measure_width_along(const Bitmap *bitmap, bool value, Axis axis) {
+    Runs runs = {0};
+    count_runs(bitmap, value, axis, &runs);
+    return width_of(&runs);
+}
+
+int measure_width(const Bitmap *bitmap, bool value) {
+    Runs runs = {0};
+    count_runs(bitmap, value, HORIZONTAL, &runs);
+    count_runs(bitmap, value, VERTICAL, &runs);
+    return width_of(&runs).narrow;
+}
+
+bool measure_is_dotted(const Bitmap *bitmap) {
+    if (measure_width(bitmap, true) > 1) {
+        return false;
+    }
+    const Rect inner = rect_inset(bitmap_area(bitmap), 1, 1);
+    int64_t all = 0;
+    int64_t alone = 0;
+    for (Point point = {0, 0}; bitmap_find(bitmap, &point) && all < SAMPLE_PIXELS; point.col++) {
+        if (rect_contains(inner, point)) {
+            all++;
+            alone += bitmap_count(bitmap, (Rect){point.row - 1, point.col - 1, 3, 3}) == 1;
+        }
+    }
+    return 100 * alone >= DOTTED_PERCENT * all;
+}
+
+void gaps_add(Gaps *gaps, Point middle) {
+    if (gaps->count < MAX_GAPS) {
+        gaps->middles[gaps->count] = middle;
+    }
+    gaps->count++;
+}
+
+Rim measure_rim(const Bitmap *bitmap, bool value, Rect rect) {
+    Rim rim = {0};
+    int64_t length = 0;
+    Point point = {rect.top, rect.left};
+    for (int side = 0; side < DIRECTION_COUNT; side++) {
+        const Direction along = direction_turned(EAST, (Turn)side);
+        const int steps = (direction_is_vertical(along) ? rect.height : rect.width) - 1;
+        int open = 0;
+        for (int step = 0; step <= steps; step++) {
+            const bool is_open = step < steps && bitmap_get(bitmap, point) != value;
+            if (!is_open && open > 0) {
+                gaps_add(&rim.gaps, point_moved(point, along, -(open + 1) / 2));
+            }
+            open = is_open ? open + 1 : 0;
+            rim.open += is_open;
+            point = point_moved(point, along, step < steps);
+        }
+        length += steps;
+    }
+    rim.percent = length > 0 ? (int)(100 * (length - rim.open) / length) : 0;
+    return rim;
+}
+
+bool rim_is_walled(const Rim *rim) {
+    return rim->percent >= WALLED_PERCENT;
+}
+
+static bool line_has(const Bitmap *bitmap, bool value, Axis axis, int line) {
+    for (int at = 0; at < bitmap_line_length(bitmap, axis); at++) {
+        if (bitmap_get(bitmap, point_on_line(axis, line, at)) == value) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Rect measure_extent(const Bitmap *bitmap, bool value) {
+    int first[AXIS_COUNT] = {0, 0};
+    int end[AXIS_COUNT] = {bitmap->rows, bitmap->cols};
+    for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
+        while (first[axis] < end[axis] && !line_has(bitmap, value, axis, first[axis])) {
+            first[axis]++;
+        }
+        while (first[axis] < end[axis] && !line_has(bitmap, value, axis, end[axis] - 1)) {
+            end[axis]--;
+        }
+    }
+    return (Rect){first[HORIZONTAL], first[VERTICAL], end[HORIZONTAL] - first[HORIZONTAL],
+                  end[VERTICAL] - first[VERTICAL]};
+}

@@ -1,0 +1,74 @@
+#include "core/maze/picture/raster/picture.h"
+
+#include <stdlib.h>
+
+#include "core/maze/maze.h"
+
+enum {
+    /* Channels that differ by less are grey: ink, paper and JPEG's fringes all have some tint. */
+    MIN_CHROMA = 64,
+    /* With less, even black would leave the paper all but white. */
+    MIN_OPACITY = 16,
+};
+
+bool picture_check_size(int64_t rows, int64_t cols, Error *error) {
+    return rows * cols <= MAZE_MAX_TILES ||
+           FAIL(error, 0, "the picture is larger than the limit of 2^30 pixels");
+}
+
+bool picture_make(Picture *picture, int rows, int cols, Error *error) {
+    *picture = (Picture){.rows = rows, .cols = cols, .pixels = calloc((size_t)rows, (size_t)cols)};
+    return picture->pixels != NULL || error_no_memory(error);
+}
+
+void picture_free(Picture *picture) {
+    free(picture->pixels);
+    *picture = (Picture){0};
+}
+
+static Hue hue_of(int red, int green, int blue) {
+    const int most = max_int(red, max_int(green, blue));
+    const int least = min_int(red, min_int(green, blue));
+    if (most - least < MIN_CHROMA) {
+        return HUE_GREY;
+    }
+    /* The strongest channel's lead is all of the chroma in a primary colour, and none of it in a
+     * secondary one. People call a wide range green or blue, but red soon turns into orange. */
+    const int lead = most - (red + green + blue - most - least);
+    if (most == red) {
+        return 2 * lead > most - least ? HUE_RED : HUE_OTHER;
+    }
+    if (4 * lead > most - least) {
+        return most == green ? HUE_GREEN : HUE_BLUE;
+    }
+    return HUE_OTHER;
+}
+
+static int over_white(int channel, int opacity) {
+    return UINT8_MAX - (UINT8_MAX - channel) * opacity / UINT8_MAX;
+}
+
+Pixel pixel_from_colour(int red, int green, int blue, int opacity) {
+    if (opacity < MIN_OPACITY) {
+        return CLEAR_PIXEL;
+    }
+    if (opacity < UINT8_MAX) {
+        red = over_white(red, opacity);
+        green = over_white(green, opacity);
+        blue = over_white(blue, opacity);
+    }
+    const int luma = (54 * red + 183 * green + 19 * blue) >> 8; /* the weights of Rec. 709 */
+    return pixel_of(luma >> HUE_BITS, hue_of(red, green, blue));
+}
+
+void pixels_from_colours(Pixel *pixels, int step, const uint8_t *colours, int bytes, int count) {
+    for (size_t index = 0; index < (size_t)count; index++, colours += bytes) {
+        const int opacity = bytes > 3 ? colours[3] : UINT8_MAX;
+        /* Most pixels of most mazes are pure greys, which need no arithmetic. */
+        const bool is_grey =
+            colours[0] == colours[1] && colours[1] == colours[2] && opacity == UINT8_MAX;
+        pixels[index * (size_t)step] =
+            is_grey ? pixel_of(colours[0] >> HUE_BITS, HUE_GREY)
+                    : pixel_from_colour(colours[0], colours[1], colours[2], opacity);
+    }
+}

@@ -1,0 +1,116 @@
+#include "core/maze/picture/raster/regions.h"
+
+#include <stdlib.h>
+
+#include "base/buffer.h"
+
+/* Bits from which a run has yet to be filled. */
+typedef struct {
+    Point *points;
+    size_t count, capacity;
+} Seeds;
+
+static bool push(Seeds *seeds, Point point) {
+    Point *points = array_reserve(seeds->points, &seeds->capacity, seeds->count + 1, sizeof(Point));
+    if (points != NULL) {
+        seeds->points = points;
+        points[seeds->count++] = point;
+    }
+    return points != NULL;
+}
+
+/* Pushes a seed for each run of set bits that meets these columns of a row. */
+static bool push_runs(Seeds *seeds, const Bitmap *bitmap, int row, int left, int end) {
+    bool in_run = false;
+    for (Point point = {row, left}; point.col < end; point.col++) {
+        const bool is_set = bitmap_get(bitmap, point);
+        if (is_set && !in_run && !push(seeds, point)) {
+            return false;
+        }
+        in_run = is_set;
+    }
+    return true;
+}
+
+/* Moves the run that holds `point`, and returns where it was. */
+static Rect move_run(Bitmap *from, Bitmap *into, Point point) {
+    while (bitmap_get(from, point_moved(point, WEST, 1))) {
+        point.col--;
+    }
+    Rect run = {point.row, point.col, 1, 0};
+    for (; bitmap_get(from, point); point.col++, run.width++) {
+        bitmap_clear(from, point);
+        if (into != NULL) {
+            bitmap_set(into, point);
+        }
+    }
+    return run;
+}
+
+bool region_move(Bitmap *from, Bitmap *into, Point seed, Connectivity connectivity,
+                 Region *region) {
+    const int reach = connectivity == BY_CORNERS;
+    *region = (Region){.seed = seed, .box = {seed.row, seed.col, 1, 1}};
+    Seeds seeds = {0};
+    bool good = push(&seeds, seed);
+    while (good && seeds.count > 0) {
+        const Point point = seeds.points[--seeds.count];
+        if (bitmap_get(from, point)) {
+            const Rect run = move_run(from, into, point);
+            const int end = run.left + run.width + reach;
+            region->box = rect_union(region->box, run);
+            region->size += run.width;
+            good = push_runs(&seeds, from, run.top - 1, run.left - reach, end) &&
+                   push_runs(&seeds, from, run.top + 1, run.left - reach, end);
+        }
+    }
+    free(seeds.points);
+    return good;
+}
+
+static bool add_region(Regions *regions, Region region) {
+    Region *items =
+        array_reserve(regions->items, &regions->capacity, regions->count + 1, sizeof(Region));
+    if (items != NULL) {
+        regions->items = items;
+        items[regions->count++] = region;
+    }
+    return items != NULL;
+}
+
+bool regions_find(const Bitmap *bitmap, int64_t min_size, Regions *regions) {
+    Bitmap rest;
+    bool good = bitmap_copy(&rest, bitmap, bitmap_area(bitmap));
+    for (Point seed = {0, 0}; good && bitmap_find(&rest, &seed);) {
+        Region region;
+        good = region_move(&rest, NULL, seed, BY_CORNERS, &region) &&
+               (region.size < min_size || add_region(regions, region));
+    }
+    bitmap_free(&rest);
+    return good;
+}
+
+bool regions_clear_specks(Bitmap *bitmap, int64_t min_size) {
+    Bitmap rest;
+    bool good = bitmap_copy(&rest, bitmap, bitmap_area(bitmap));
+    for (Point seed = {0, 0}; good && bitmap_find(&rest, &seed);) {
+        Region region;
+        good = region_move(&rest, NULL, seed, BY_CORNERS, &region) &&
+               (region.size >= min_size || region_move(bitmap, NULL, seed, BY_CORNERS, &region));
+    }
+    bitmap_free(&rest);
+    return good;
+}
+
+Rect rect_union(Rect first, Rect second) {
+    const int top = min_int(first.top, second.top);
+    const int left = min_int(first.left, second.left);
+    return (Rect){top, left, max_int(first.top + first.height, second.top + second.height) - top,
+                  max_int(first.left + first.width, second.left + second.width) - left};
+}
+
+int rect_distance(Rect first, Rect second) {
+    const Rect both = rect_union(first, second);
+    return max_int(both.height - first.height - second.height,
+                   both.width - first.width - second.width);
+}
