@@ -32,6 +32,7 @@ foreach name : [
   'maze_drawings',
   'maze_lists',
   'maze_round_trip',
+  'picture_reader',
 ]
   unit = executable(
     'test_' + name,

@@ -1,0 +1,32 @@
+/* Decides what the tiles of a picture are: its pixels, or the cells and walls of a grid. */
+#ifndef CORE_MAZE_PICTURE_LAYOUT_H
+#define CORE_MAZE_PICTURE_LAYOUT_H
+
+#include "base/notes.h"
+#include "core/maze/picture/grid.h"
+#include "core/maze/picture/raster/measure.h"
+#include "core/maze/picture/tones.h"
+
+typedef enum {
+    BOUNDARY_BORDER,  /* the maze ends with its tiles, as one in text does */
+    BOUNDARY_OUTLINE, /* it has an outer wall of another shape, beyond which all is wall */
+    BOUNDARY_NONE,    /* it is a drawing in open space */
+} Boundary;
+
+/* Whoever has it filled frees `grid.walls`, even after a failure. */
+typedef struct {
+    Tones tones;
+    Grid grid;
+    Boundary boundary;
+    Gaps gaps;    /* in tiles */
+    int corridor; /* how wide those are, in pixels */
+} Layout;
+
+/* Finds the maze in a picture, and adds a note for each guess. */
+bool layout_find(const Picture *picture, Layout *layout, Notes *notes, Error *error);
+
+/* Takes each square of `side` pixels for a tile, which is wall if its first pixel is in `walls`. */
+bool layout_of_squares(const Picture *picture, int side, const PixelSet *walls, Layout *layout,
+                       Error *error);
+
+#endif

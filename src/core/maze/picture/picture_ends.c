@@ -1,0 +1,214 @@
+#include "core/maze/picture/picture_ends.h"
+
+#include "core/maze/picture/marks.h"
+#include "core/maze/picture/raster/regions.h"
+
+/* An arrow ends within so many corridors' widths of its gap, or within its own length. */
+enum { ARROW_REACH = 3 };
+
+/* The pixel in the middle of a tile. */
+static Rect middle_of(const Grid *grid, Point tile) {
+    return (Rect){(int)band_middle(&grid->rows, tile.row), (int)band_middle(&grid->cols, tile.col),
+                  1, 1};
+}
+
+/* The square of the distance from the middle of a tile to that of some pixels. */
+static double remoteness(const Grid *grid, Point tile, Rect box) {
+    const double down = band_middle(&grid->rows, tile.row) - (box.top + box.height / 2.0);
+    const double across = band_middle(&grid->cols, tile.col) - (box.left + box.width / 2.0);
+    return down * down + across * across;
+}
+
+/* Of the floor tiles under some pixels, finds the one nearest their middle. */
+static bool floor_under(const Grid *grid, Rect box, Point *found) {
+    const int bottom =
+        min_int(band_at(&grid->rows, box.top + box.height - 1), grid->rows.count - 1);
+    const int right = min_int(band_at(&grid->cols, box.left + box.width - 1), grid->cols.count - 1);
+    const int left = max_int(band_at(&grid->cols, box.left), 0);
+    bool any = false;
+    for (Point tile = {max_int(band_at(&grid->rows, box.top), 0), 0}; tile.row <= bottom;
+         tile.row++) {
+        for (tile.col = left; tile.col <= right; tile.col++) {
+            if (!bitmap_get(&grid->walls, tile) &&
+                (!any || remoteness(grid, tile, box) < remoteness(grid, *found, box))) {
+                *found = tile;
+                any = true;
+            }
+        }
+    }
+    return any;
+}
+
+/* The index of the gap nearest some pixels, or -1 if there is none. */
+static int nearest_gap(const Layout *layout, Rect box) {
+    const Point *gaps = layout->gaps.middles;
+    int nearest = -1;
+    for (int index = 0; index < min_int(layout->gaps.count, MAX_GAPS); index++) {
+        if (nearest < 0 || remoteness(&layout->grid, gaps[index], box) <
+                               remoteness(&layout->grid, gaps[nearest], box)) {
+            nearest = index;
+        }
+    }
+    return nearest;
+}
+
+/* Finds the tile that some pixels stand for: floor under them, or else a gap within `reach`. */
+static bool locate(const Layout *layout, Rect box, int reach, Point *tile) {
+    if (floor_under(&layout->grid, box, tile)) {
+        return true;
+    }
+    const int gap = nearest_gap(layout, box);
+    if (gap < 0) {
+        return false;
+    }
+    *tile = layout->gaps.middles[gap];
+    return rect_distance(box, middle_of(&layout->grid, *tile)) <= reach;
+}
+
+static bool locate_given(const Picture *picture, const Layout *layout, const char *name,
+                         Point given, int base, Point *tile, Error *error) {
+    const Point pixel = {given.row - base, given.col - base};
+    const Rect box = {pixel.row, pixel.col, 1, 1};
+    if (!rect_contains(picture_area(picture), pixel)) {
+        return FAIL(
+            error, 0,
+            "the %s (row %d, column %d, counting from %d) is off the picture, which is %d x %d",
+            name, given.row, given.col, base, picture->rows, picture->cols);
+    }
+    if (floor_under(&layout->grid, box, tile)) {
+        return true;
+    }
+    /* A pixel of floor may lie just within the band of a wall, or outside the maze. */
+    const bool is_wall =
+        tones_walls(&layout->tones).has[picture_row(picture, pixel.row)[pixel.col]];
+    if (!is_wall && locate(layout, rect_inset(box, -1, -1), INT32_MAX, tile)) {
+        return true;
+    }
+    return FAIL(error, 0, "the %s (row %d, column %d, counting from %d) is %s", name, given.row,
+                given.col, base, is_wall ? "in a wall" : "outside a maze that has no gap");
+}
+
+bool picture_ends_given(const Picture *picture, const Layout *layout, MazeOptions options,
+                        PictureEnds *ends, Error *error) {
+    const int base = options.base == BASE_ONE;
+    *ends = (PictureEnds){.has_entry = options.has_from, .has_exit = options.has_to};
+    return (!options.has_from ||
+            locate_given(picture, layout, "entry", options.from, base, &ends->entry, error)) &&
+           (!options.has_to ||
+            locate_given(picture, layout, "exit", options.to, base, &ends->exit, error));
+}
+
+static Error *note_ends(Notes *notes, const char *text) {
+    Error *note = notes_add(notes, 0, "%s", text);
+    error_offer(note, REMEDY_GIVE_ENDS);
+    return note;
+}
+
+static void note_mark(Error *note, const char *words, Mark mark) {
+    error_append(note, " ", words);
+    error_append(note, " ", mark_colour(mark));
+    error_append(note, " ", "mark");
+}
+
+/* The first two marks on the maze are the entry and the exit. One alone is the exit unless it is
+ * green. */
+static void use_marks(const Layout *layout, const Marks *marks, PictureEnds *ends, Notes *notes) {
+    Mark usable[2];
+    Point tiles[2];
+    int count = 0;
+    for (int index = 0; index < marks->count && count < 2; index++) {
+        const Mark mark = marks->items[index];
+        const int reach = max_int(ARROW_REACH * layout->corridor, rect_longer_side(mark.box));
+        usable[count] = mark;
+        /* Two by one gap, such as an arrow and a word, mark one end. */
+        count += locate(layout, mark.box, reach, &tiles[count]) &&
+                 (count == 0 || !point_equals(tiles[0], tiles[1]));
+    }
+    if (count < min_int(marks->count, 2) && !(ends->has_entry && ends->has_exit)) {
+        note_ends(notes, "ignoring a patch of colour that marks no end");
+    }
+    if (count == 0) {
+        return;
+    }
+    const bool is_entry = !ends->has_entry && (count == 2 || usable[0].hue == HUE_GREEN);
+    const bool is_exit = !ends->has_exit && (count == 2 || usable[0].hue != HUE_GREEN);
+    if (!is_entry && !is_exit) {
+        return;
+    }
+    const bool are_alike = count == 2 && usable[0].hue == usable[1].hue;
+    Error *note = note_ends(notes, "going");
+    if (is_entry) {
+        ends->has_entry = true;
+        ends->entry = tiles[0];
+        note_mark(note, are_alike ? "from the upper" : "from the", usable[0]);
+    }
+    if (is_exit) {
+        ends->has_exit = true;
+        ends->exit = tiles[count - 1];
+        note_mark(note, are_alike ? "to the lower" : "to the", usable[count - 1]);
+    }
+}
+
+static bool ask_for_ends(const Layout *layout, Error *error) {
+    if (layout->boundary == BOUNDARY_NONE) {
+        error_set(
+            error, 0,
+            "there is no maze to be seen: the picture has neither an outer wall nor two marks");
+        return error_offer(error, REMEDY_READ_PIXELS);
+    }
+    error_set(error, 0, "the ends are not marked, and the outer wall has %d gap%s",
+              layout->gaps.count, plural(layout->gaps.count));
+    return error_offer(error, REMEDY_GIVE_ENDS);
+}
+
+/* A round maze with one gap is walked to its middle. */
+static bool exit_in_middle(const Layout *layout, PictureEnds *ends, Notes *notes) {
+    const Grid *grid = &layout->grid;
+    const Rect middle = middle_of(grid, (Point){grid->rows.count / 2, grid->cols.count / 2});
+    ends->entry = ends->has_entry ? ends->entry : layout->gaps.middles[0];
+    ends->has_entry = true;
+    ends->has_exit =
+        floor_under(grid, rect_inset(middle, -layout->corridor, -layout->corridor), &ends->exit);
+    note_ends(notes, "the outer wall has one gap, so going from there to the middle");
+    return ends->has_exit;
+}
+
+/* Gives the ends that are still open the gaps of an outline. */
+static bool use_gaps(const Layout *layout, PictureEnds *ends, Notes *notes) {
+    const Gaps *gaps = &layout->gaps;
+    if (gaps->count == 0 || gaps->count > USUAL_GAPS) {
+        return false;
+    }
+    if (!ends->has_entry && !ends->has_exit) {
+        *ends = (PictureEnds){true, gaps->count > 1, gaps->middles[0], gaps->middles[1]};
+        if (!ends->has_exit) {
+            return exit_in_middle(layout, ends, notes);
+        }
+        note_ends(notes, "going from the upper gap in the outer wall to the lower");
+        return true;
+    }
+    const Rect known = middle_of(&layout->grid, ends->has_entry ? ends->entry : ends->exit);
+    const Point other = gaps->middles[gaps->count - 1 - nearest_gap(layout, known)];
+    if (rect_distance(known, middle_of(&layout->grid, other)) <= layout->corridor) {
+        return ends->has_entry && exit_in_middle(layout, ends, notes);
+    }
+    note_ends(notes, "taking a gap in the outer wall for the other end");
+    *(ends->has_entry ? &ends->exit : &ends->entry) = other;
+    ends->has_entry = ends->has_exit = true;
+    return true;
+}
+
+bool picture_ends_shown(const Picture *picture, const Layout *layout, PictureEnds *ends,
+                        Notes *notes, Error *error) {
+    Marks marks;
+    if (!marks_find(picture, &layout->tones, layout->corridor, &marks)) {
+        return error_no_memory(error);
+    }
+    if (marks.has_other_colour) {
+        error_offer(notes_add(notes, 0, "taking what is drawn in colour for floor"),
+                    REMEDY_READ_PIXELS);
+    }
+    use_marks(layout, &marks, ends, notes);
+    return (ends->has_entry && ends->has_exit) || layout->boundary == BOUNDARY_BORDER ||
+           use_gaps(layout, ends, notes) || ask_for_ends(layout, error);
+}
