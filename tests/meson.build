@@ -9,7 +9,7 @@ executable(
 executable('peak', 'bench/peak.c', build_by_default: false)
 
 if get_option('fuzz')
-  foreach name : ['puzzle', 'maze', 'progress']
+  foreach name : ['puzzle', 'maze', 'picture', 'progress']
     executable(
       'fuzz_' + name,
       'fuzz/fuzz_@0@.c'.format(name),
@@ -32,7 +32,7 @@ foreach name : [
   'maze_drawings',
   'maze_lists',
   'maze_round_trip',
-  'picture_reader',
+  'picture_reader', 'picture_round_trip',
 ]
   unit = executable(
     'test_' + name,

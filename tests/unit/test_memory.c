@@ -5,6 +5,7 @@
 #include "core/rushhour/formats/progress/progress_reader.h"
 #include "core/rushhour/formats/progress/progress_writer.h"
 #include "core/rushhour/generate/generator.h"
+#include "painter.h"
 #include "unit.h"
 
 /* How many more allocations succeed before one fails; negative once it has. */
@@ -130,6 +131,34 @@ static bool carve_maze(int which) {
     return made;
 }
 
+static bool read_picture(int is_tilted) {
+    const long spared = *countdown();
+    *countdown() = -1;
+    Maze drawn = maze_of("#######\nS     #\n### # #\n#   # E\n#######\n");
+    const PaintStyle style = {.wall = 2,
+                              .cell = 9,
+                              .margin = 9,
+                              .tilt = 0.1 * is_tilted,
+                              .paper = WHITE,
+                              .marks = ENDS_ON_TILES};
+    Picture picture = paint_maze(&drawn, style);
+    *countdown() = spared;
+    Maze maze = {0};
+    Notes notes;
+    Error error;
+    const bool read = maze_from_picture(&picture, (MazeOptions){0}, &maze, &notes, &error);
+    assert_true(read ? (maze.rows == drawn.rows) != is_tilted : error.no_memory);
+    maze_free(&maze);
+    maze_free(&drawn);
+    picture_free(&picture);
+    return read;
+}
+
+TEST(pictures_survive_any_allocation_failing) {
+    fail_each_allocation(read_picture, false);
+    fail_each_allocation(read_picture, true);
+}
+
 TEST(rush_hour_survives_any_allocation_failing) {
     fail_each_allocation(solve_puzzle, 0);
     fail_each_allocation(solve_puzzle, 1); /* which turns to the guided search at once */
@@ -149,6 +178,7 @@ TEST(mazes_survive_any_allocation_failing) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(pictures_survive_any_allocation_failing),
         cmocka_unit_test(rush_hour_survives_any_allocation_failing),
         cmocka_unit_test(mazes_survive_any_allocation_failing),
     };
