@@ -80,13 +80,14 @@ endif
 environment = {
   'BUILD_DIR': meson.project_build_root(),
   'CORE_LIBRARY': core.full_path(),
+  'HAS_JPEG': jpeg.found().to_int().to_string(),
   'HAS_PNG': png.found().to_int().to_string(),
   'INSTRUMENTED': (get_option('b_sanitize') != 'none' or get_option('b_coverage')).to_int().to_string(),
   'PYTHONPATH': meson.current_source_dir(),
   'PYTHONDONTWRITEBYTECODE': '1',
 }
 foreach suite, names : {
-  'cli': ['classic', 'rushhour', 'traverse'],
+  'cli': ['classic', 'pictures', 'rushhour', 'traverse'],
   'terminal': ['input', 'saving', 'terminal'],
   'project': ['install', 'manual', 'purity'],
 }

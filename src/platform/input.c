@@ -54,16 +54,32 @@ static ssize_t read_some(const Input *input, char *into, size_t size) {
     return count;
 }
 
+/* Whether `magic` stands at `offset`. It reads a byte at a time and stops at the first that
+ * differs, so that a person who types a maze is not kept waiting for more. */
+static bool matches(Input *input, size_t offset, Span magic) {
+    for (size_t at = offset; at < offset + magic.length; at++) {
+        if (at == input->peeked_count && !input->ended) {
+            const ssize_t count = read_some(input, &input->peeked[at], 1);
+            input->peeked_count += count > 0;
+            input->ended = count == 0;
+        }
+        const char wanted = magic.at[at - offset];
+        if (at >= input->peeked_count || (wanted != '?' && input->peeked[at] != wanted)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool input_starts_with(Input *input, Span magic) {
-    /* A byte at a time, so that a person who types a maze is not kept waiting for more. */
-    while (memcmp(input->peeked, magic.at, input->peeked_count) == 0) {
-        if (input->peeked_count == magic.length) {
+    return matches(input, 0, magic);
+}
+
+bool input_has_near_start(Input *input, const char *text) {
+    for (size_t offset = 0; offset + strlen(text) <= INPUT_MAX_PEEK; offset++) {
+        if (matches(input, offset, span_of(text))) {
             return true;
         }
-        if (read_some(input, &input->peeked[input->peeked_count], 1) <= 0) {
-            break;
-        }
-        input->peeked_count++;
     }
     return false;
 }
@@ -77,7 +93,7 @@ static size_t read_input(void *context, char *into, size_t size, Error *error) {
         memmove(input->peeked, input->peeked + count, input->peeked_count);
         return count;
     }
-    const ssize_t count = read_some(input, into, size);
+    const ssize_t count = input->ended ? 0 : read_some(input, into, size);
     if (count < 0) {
         error_set(error, 0, "cannot read it: %s", strerror(errno));
         return 0;

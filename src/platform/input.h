@@ -4,12 +4,13 @@
 
 #include "base/source.h"
 
-enum { INPUT_MAX_PEEK = 8 };
+enum { INPUT_MAX_PEEK = 1024 };
 
 typedef struct {
     int descriptor;
     char peeked[INPUT_MAX_PEEK]; /* read from the file, but not yet by the source */
     size_t peeked_count;
+    bool ended; /* while peeking; a terminal would not say so twice */
 } Input;
 
 /* Whether `path` is "-", which stands for standard input or output. */
@@ -25,8 +26,12 @@ const char *path_title(const char *path);
 bool input_open(Input *input, const char *path, Error *error);
 void input_close(Input *input);
 
-/* Whether the unread input begins with `magic`, which is at most INPUT_MAX_PEEK long. */
+/* Whether the unread input begins with `magic`, which is at most INPUT_MAX_PEEK long. A '?' in it
+ * stands for any byte. */
 bool input_starts_with(Input *input, Span magic);
+
+/* Whether `text` is within the first INPUT_MAX_PEEK bytes of the unread input. */
+bool input_has_near_start(Input *input, const char *text);
 
 /* It borrows `input`. */
 Source input_source(Input *input);

@@ -2,22 +2,25 @@
 
 #include <errno.h>
 
+#include "core/maze/picture/picture_reader.h"
 #include "platform/builtins.h"
 #include "platform/input.h"
-#include "platform/png_file.h"
+#include "platform/pictures/picture_file.h"
 
 int maze_builtin_index(const char *name) {
     return path_exists(name) ? -1 : builtin_find(&MAZES, name);
 }
 
-static bool read_picture(Source source, MazeOptions options, Maze *maze, Notes *notes,
-                         Error *error) {
-    MazeBuilder builder = {0};
-    if (!png_file_read(source, &builder, error)) {
-        maze_free(&builder.maze);
-        return false;
+static bool read_input(Input *input, MazeOptions options, Maze *maze, Notes *notes, Error *error) {
+    const PictureFormat *format = picture_file_format(input);
+    if (format == NULL) {
+        return maze_read(input_source(input), options, maze, notes, error);
     }
-    return maze_from_builder(&builder, 0, options, maze, notes, error);
+    Picture picture = {0};
+    const bool good = picture_file_read(format, input_source(input), &picture, error) &&
+                      maze_from_picture(&picture, options, maze, notes, error);
+    picture_free(&picture);
+    return good;
 }
 
 bool maze_load(const char *name, MazeOptions options, Maze *maze, Notes *notes, Error *error) {
@@ -30,9 +33,7 @@ bool maze_load(const char *name, MazeOptions options, Maze *maze, Notes *notes, 
         return errno == ENOENT &&
                FAIL(error, 0, "no such file, nor a built-in maze; traverse --help lists those");
     }
-    const bool good = input_starts_with(&input, span_of(PNG_MAGIC))
-                          ? read_picture(input_source(&input), options, maze, notes, error)
-                          : maze_read(input_source(&input), options, maze, notes, error);
+    const bool good = read_input(&input, options, maze, notes, error);
     input_close(&input);
     return good;
 }

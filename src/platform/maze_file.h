@@ -4,7 +4,7 @@
 
 #include "core/maze/formats/maze_reader.h"
 
-/* `name` is "-", a file of text or PNG, or else a built-in maze. The rest is as for maze_read(). */
+/* `name` is "-", a text or a picture, or else a built-in maze. The rest is as for maze_read(). */
 bool maze_load(const char *name, MazeOptions options, Maze *maze, Notes *notes, Error *error);
 
 /* The index of the built-in maze that maze_load() would take `name` for, or -1. */

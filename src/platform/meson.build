@@ -5,6 +5,8 @@ platform_sources = files(
   'job.c',
   'maze_file.c',
   'output.c',
+  'pictures/picture_file.c',
+  'pictures/read_ahead.c',
   'progress_line.c',
   'puzzle_file.c',
   'report.c',
@@ -14,6 +16,7 @@ platform_sources = files(
 )
 
 png = dependency('libpng', required: get_option('png'))
+jpeg = dependency('libjpeg', required: get_option('jpeg'))
 
 builtins = []
 foreach name, inputs : {'LEVELS': level_files, 'MAZES': maze_files}
@@ -27,8 +30,9 @@ endforeach
 platform = static_library(
   'platform',
   platform_sources,
-  png.found() ? 'png_file.c' : 'png_file_absent.c',
+  png.found() ? 'pictures/png_codec.c' : 'pictures/png_codec_absent.c',
+  jpeg.found() ? 'pictures/jpeg_codec.c' : 'pictures/jpeg_codec_absent.c',
   builtins,
-  dependencies: [png, dependency('threads')],
+  dependencies: [png, jpeg, dependency('threads')],
   kwargs: layer,
 )

@@ -7,7 +7,7 @@
 #include "core/maze/formats/text/other_digit.h"
 #include "core/maze/solve/solvers.h"
 #include "platform/input.h"
-#include "platform/png_file.h"
+#include "platform/pictures/picture_file.h"
 #include "platform/progress_line.h"
 
 enum { TICKS_PER_REPORT = 1 << 20 };
@@ -49,7 +49,8 @@ static bool show_writing(void *context, WorkProgress progress) {
 static bool write_picture(const Invocation *call, const Run *run, const char *path) {
     ProgressLine progress_line = progress_line_start();
     Error error;
-    const bool written = png_file_write(run, path, (Monitor){show_writing, &progress_line}, &error);
+    const bool written =
+        picture_file_write(run, path, (Monitor){show_writing, &progress_line}, &error);
     progress_line_clear(&progress_line);
     print_error(call, path, &error);
     return written;

@@ -119,7 +119,7 @@ ExitStatus run_traverse(const Invocation *call) {
     Error error = {0};
     if (!maze_load(name, options, &maze, &notes, &error)) {
         print_error(call, name, &error);
-        return STATUS_BAD_INPUT;
+        return error.no_memory ? STATUS_LIMIT : STATUS_BAD_INPUT;
     }
     print_notes(call, name, &notes);
     start.note = joined_notes(call, &notes);

@@ -1,0 +1,74 @@
+#include "platform/pictures/picture_file.h"
+
+#include <errno.h>
+
+#include "platform/output.h"
+#include "platform/pictures/jpeg_codec.h"
+#include "platform/pictures/png_codec.h"
+
+struct PictureFormat {
+    const char *name;
+    Span magic;                                                  /* as for input_starts_with() */
+    bool (*read)(Source source, Picture *picture, Error *error); /* NULL if there is no decoder */
+};
+
+#define MAGIC(bytes)                                                                               \
+    { bytes, sizeof(bytes) - 1 }
+
+static const PictureFormat FORMATS[] = {
+    {"PNG", MAGIC("\x89PNG\r\n\x1A\n"), png_codec_read},
+    {"JPEG", MAGIC("\xFF\xD8\xFF"), jpeg_codec_read},
+    {"BMP", MAGIC("BM????\0\0\0\0"), NULL},
+    {"GIF", MAGIC("GIF8?a"), NULL},
+    {"WebP", MAGIC("RIFF????WEBP"), NULL},
+    {"TIFF", MAGIC("II*\0"), NULL},
+    {"TIFF", MAGIC("MM\0*"), NULL},
+    {"HEIF", MAGIC("\0\0\0?ftyp"), NULL},
+    {"PDF", MAGIC("%PDF-"), NULL},
+};
+
+static const PictureFormat SVG_FORMAT = {.name = "SVG"};
+
+/* The tag may come after a byte order mark, a declaration and comments. */
+static bool is_svg(Input *input) {
+    return (input_starts_with(input, span_of("<")) ||
+            input_starts_with(input, span_of("\xEF\xBB\xBF<"))) &&
+           input_has_near_start(input, "<svg");
+}
+
+const PictureFormat *picture_file_format(Input *input) {
+    for (int index = 0; index < COUNT_OF(FORMATS); index++) {
+        if (input_starts_with(input, FORMATS[index].magic)) {
+            return &FORMATS[index];
+        }
+    }
+    return is_svg(input) ? &SVG_FORMAT : NULL;
+}
+
+bool picture_file_read(const PictureFormat *format, Source source, Picture *picture, Error *error) {
+    if (format->read == NULL) {
+        return FAIL(error, 0,
+                    "%s pictures cannot be read, only PNG and JPEG; ImageMagick converts them: "
+                    "convert FILE maze.png",
+                    format->name);
+    }
+    return format->read(source, picture, error);
+}
+
+static bool cannot_write(Error *error) {
+    return FAIL(error, 0, "cannot write it: %s", strerror(errno));
+}
+
+bool picture_file_write(const Run *run, const char *path, Monitor monitor, Error *error) {
+    if (!png_codec_is_present(error)) {
+        return false;
+    }
+    FILE *file = path_is_standard(path) ? stdout : fopen(path, "wb");
+    if (file == NULL) {
+        return cannot_write(error);
+    }
+    const bool good = png_codec_write(run, output_sink(file), monitor, error) ||
+                      (!error_is_set(error) && cannot_write(error));
+    const bool closed = file == stdout || fclose(file) == 0;
+    return good && (closed || cannot_write(error));
+}

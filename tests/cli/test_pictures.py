@@ -1,0 +1,192 @@
+import struct
+import unittest
+import zlib
+
+from harness import HAS_JPEG, HAS_PNG, TRAVERSE, Case, limit_memory, needs_plain_build
+
+MAZE = "5 5\n1 0\n1 4\n#####\n     \n## ##\n## ##\n#####\n"
+CORRIDOR = ["# #", "# #", "# #"]
+PNG_MAGIC = b"\x89PNG\r\n\x1a\n"
+
+
+def chunk(name, body):
+    return struct.pack(">I", len(body)) + name + body + struct.pack(">I", zlib.crc32(name + body))
+
+
+def png(width, height, depth, kind, data, interlace=0, extra=()):
+    header = struct.pack(">IIBBBBB", width, height, depth, kind, 0, 0, interlace)
+    chunks = [(b"IHDR", header), *extra, (b"IDAT", zlib.compress(data)), (b"IEND", b"")]
+    return PNG_MAGIC + b"".join(chunk(*each) for each in chunks)
+
+
+def scanlines(wall, floor, rows=CORRIDOR):
+    return b"".join(b"\0" + b"".join(wall if c == "#" else floor for c in row) for row in rows)
+
+
+def jpeg(rows, size=None):
+    """A grey picture with a flat block of 8 x 8 pixels for each character."""
+
+    def segment(marker, body):
+        return bytes([0xFF, marker]) + struct.pack(">H", len(body) + 2) + body
+
+    # A block is its change in brightness, with a code of 4 bits for how many bits that takes, and
+    # then the one code of the second table, which says that no detail follows.
+    bits, last = "", 0
+    for level in (-120 if symbol == "#" else 120 for symbol in "".join(rows)):
+        change, last = level - last, level
+        length = abs(change).bit_length()
+        value = change if change > 0 else change + (1 << length) - 1
+        bits += f"{length:04b}" + (f"{value:0{length}b}" if length else "") + "0"
+    bits += "1" * (-len(bits) % 8)
+    height, width = size or (8 * len(rows), 8 * len(rows[0]))
+    return b"".join(
+        [
+            b"\xff\xd8",
+            segment(0xFE, b"a comment, longer than one read" * 1000),
+            segment(0xDB, b"\0" + b"\x08" * 64),
+            segment(0xC0, struct.pack(">BHHB", 8, height, width, 1) + b"\x01\x11\0"),
+            segment(0xC4, bytes([0, 0, 0, 0, 9] + [0] * 12 + list(range(9)))),
+            segment(0xC4, bytes([0x10, 1] + [0] * 16)),
+            segment(0xDA, b"\x01\x01\0\0\x3f\0"),
+            int(bits, 2).to_bytes(len(bits) // 8, "big").replace(b"\xff", b"\xff\0"),
+            b"\xff\xd9",
+        ]
+    )
+
+
+@unittest.skipUnless(HAS_PNG, "built without libpng")
+class ReadingPng(Case):
+    def test_every_kind_of_png_gives_the_same_maze_and_no_note(self):
+        palette = [(b"PLTE", b"\0\0\0\0\0\x60"), (b"tRNS", b"\0")]
+        passes = ["#", "#", "##", " ", " ", "# #"]
+        for picture in [
+            png(3, 3, 1, 0, b"\0\x40" * 3),
+            png(3, 3, 8, 0, scanlines(b"\x70", b"\x90")),
+            png(3, 3, 8, 0, scanlines(b"\1", b"\0"), extra=[(b"tRNS", b"\0\0")]),
+            png(3, 3, 16, 0, scanlines(b"\0\xff", b"\xff\0")),
+            png(3, 3, 8, 2, scanlines(b"\0\0\xff", b"\xff\xff\0")),
+            png(3, 3, 8, 3, scanlines(b"\1", b"\0"), extra=palette),
+            png(3, 3, 8, 6, scanlines(b"\0\0\0\xff", b"\0\0\0\0")),
+            png(3, 3, 16, 4, scanlines(b"\0\0\xff\xff", b"\0\0\0\0")),
+            png(3, 3, 8, 0, scanlines(b"\0", b"\xff", passes), interlace=1),
+            png(3, 3, 8, 2, scanlines(b"\0" * 3, b"\xff" * 3, passes), interlace=1),
+        ]:
+            output, notes = self.call(TRAVERSE, feed=picture)
+            self.assertEqual((output[:12], notes), ("#.#\n" * 3, ""), picture)
+
+    def test_a_path_never_goes_round_the_outside_unless_pixels_are_asked_for(self):
+        rows = ["       ", " # ### ", " #   # ", " ##### ", " #   # ", " ### # ", "       "]
+        picture = png(
+            28, 28, 8, 0, scanlines(b"\0" * 4, b"\xff" * 4, [r for r in rows for _ in "1234"])
+        )
+        (result,) = self.call_json(TRAVERSE, feed=picture, status=1)
+        self.assertRegex(result["notes"][0], "grid of 5 x 5 tiles; --pixels")
+        self.assertEqual(self.call_json(TRAVERSE, "--pixels", feed=picture)[0]["steps"], 54)
+        given = "--xy", "--from", "9,5", "--to", "18,10"
+        self.assertEqual(self.call_json(TRAVERSE, *given, feed=picture)[0]["steps"], 3)
+
+    def test_a_bad_picture_is_refused(self):
+        whole = png(3, 3, 8, 0, scanlines(b"\0", b"\xff"))
+        self.refused("cut short", TRAVERSE, feed=whole[:45])
+        self.refused("bad PNG", TRAVERSE, feed=whole[:20] + b"x" + whole[21:])
+        self.refused("2^30", TRAVERSE, feed=png(100000, 100000, 8, 0, b""))
+
+    @needs_plain_build
+    def test_memory_follows_the_data_that_is_there(self):
+        tight = {"preexec_fn": limit_memory(60)}
+        header = png(3, 3, 8, 0, b"")[:33]
+        for name in b"tEXt", b"iTXt", b"zTXt", b"iCCP", b"sPLT", b"tiLE":
+            claim = struct.pack(">I", 2**31 - 1) + name + b"key\0" * 5
+            self.refused("bad PNG", TRAVERSE, feed=header + claim, **tight)
+        for size in (2**30, 1), (2**15, 2**15):
+            self.refused("cut short", TRAVERSE, feed=png(*size, 16, 6, b"\0", 1), **tight)
+
+    @needs_plain_build
+    def test_one_pixel_a_tile_fits_in_the_memory_that_solving_takes(self):
+        room = png(10000, 10000, 1, 0, (b"\0" + b"\xff" * 1250) * 10000)
+        (result,) = self.call_json(TRAVERSE, feed=room, preexec_fn=limit_memory(140))
+        self.assertEqual(result["steps"], 19998)
+        self.refused("out of memory", TRAVERSE, feed=room, status=3, preexec_fn=limit_memory(60))
+
+
+@unittest.skipUnless(HAS_PNG, "built without libpng")
+class WritingPng(Case):
+    def test_a_small_maze_is_scaled_up(self):
+        self.call(TRAVERSE, "--png", "small.png", feed=MAZE)
+        size = struct.unpack(">II", (self.home / "small.png").read_bytes()[16:24])
+        self.assertEqual(size, (160, 160))
+
+    def test_any_maze_reads_back_with_its_ends_and_no_note(self):
+        for maze, status in [
+            (MAZE, 0),
+            (self.call(TRAVERSE, "generate", "--size", "21x901")[0], 0),
+            ("4 6\n2 4\n1 1\n      \n  ##  \n  ##  \n      \n", 0),
+            ("#######\n#E S E#\n#######\n", 0),
+            ("#######\n#E#S  #\n#######\n", 1),
+            ("3 3\n1 1\n1 1\n###\n# #\n###\n", 0),
+        ]:
+            printed = self.call(TRAVERSE, "--png", "maze.png", feed=maze, status=status)
+            self.assertEqual(self.call(TRAVERSE, "maze.png", status=status), printed)
+
+    def test_it_still_reads_back_once_an_editor_has_dropped_the_private_chunk(self):
+        printed, _ = self.call(TRAVERSE, "--png", "maze.png", "start-inside")
+        whole = (self.home / "maze.png").read_bytes()
+        start = whole.index(b"tiLE") - 4
+        output, notes = self.call(TRAVERSE, feed=whole[:start] + whole[start + 13 :])
+        self.assertEqual(output, printed)
+        self.assertIn("from the green mark to the red mark", notes)
+
+    def test_a_failed_write_is_an_error(self):
+        self.refused("No space left", TRAVERSE, "--png", "/dev/full", feed=MAZE)
+        self.refused("No such file", TRAVERSE, "--png", "no/such.png", feed=MAZE)
+
+
+@unittest.skipUnless(HAS_JPEG, "built without libjpeg")
+class ReadingJpeg(Case):
+    ROWS = MAZE.splitlines()[3:]
+
+    def test_a_jpeg_gives_the_maze_that_it_shows(self):
+        self.assertEqual(
+            self.call(TRAVERSE, feed=jpeg(self.ROWS))[0], self.call(TRAVERSE, feed=MAZE)[0]
+        )
+
+    def test_missing_pixels_are_never_made_up(self):
+        self.refused("cut short", TRAVERSE, feed=jpeg(self.ROWS)[:-12])
+        self.refused("bad JPEG", TRAVERSE, feed=jpeg(self.ROWS, size=(48, 40)))
+
+    @needs_plain_build
+    def test_memory_follows_the_data_that_is_there(self):
+        tight = {"preexec_fn": limit_memory(60)}
+        self.refused("cut short", TRAVERSE, feed=jpeg(self.ROWS, size=(30000, 30000)), **tight)
+        self.refused("2^30", TRAVERSE, feed=jpeg(self.ROWS, size=(60000, 60000)), **tight)
+
+
+class OtherFormats(Case):
+    def test_they_are_refused_by_name_with_a_way_to_convert_them(self):
+        for name, start in [
+            ("BMP", b"BM\x46\1\0\0\0\0\0\0\x36\0"),
+            ("GIF", b"GIF89a\3\0\3\0"),
+            ("WebP", b"RIFF\x24\0\0\0WEBPVP8 "),
+            ("SVG", b'<svg width="9"/>'),
+            ("SVG", b'\xef\xbb\xbf<?xml version="1.0"?>\n<!-- a maze -->\n<svg/>'),
+        ]:
+            self.refused(f"{name} pictures cannot be read", TRAVERSE, feed=start)
+        self.refused("convert FILE maze.png", TRAVERSE, feed=b"GIF87a")
+
+    def test_a_title_that_starts_like_one_is_still_text(self):
+        for title in "BMX track", "GIFT", "<my maze>":
+            self.assertIn("Steps: 4", self.call(TRAVERSE, feed=f"{title}\n{MAZE}")[0])
+
+    @unittest.skipIf(HAS_PNG, "built with libpng")
+    def test_without_libpng_that_is_named(self):
+        self.refused("install libpng", TRAVERSE, feed=png(1, 1, 8, 0, b"\0\xff"))
+        self.refused("install libpng", TRAVERSE, "--png", "out.png", feed=MAZE)
+        self.assertFalse((self.home / "out.png").exists())
+
+    @unittest.skipIf(HAS_JPEG, "built with libjpeg")
+    def test_without_libjpeg_that_is_named(self):
+        self.refused("install libjpeg", TRAVERSE, feed=jpeg(CORRIDOR))
+
+
+if __name__ == "__main__":
+    unittest.main()
