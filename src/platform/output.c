@@ -11,8 +11,9 @@
 enum { MAX_LINKS = 40, MAX_LEFTOVERS = 100, PERMISSION_BITS = 0777, NEW_FILE = 0666 };
 
 static bool write_stream(void *context, Span bytes) {
-    fwrite(bytes.at, 1, bytes.length, context);
-    return !ferror(context);
+    FILE *stream = context;
+    fwrite(bytes.at, 1, bytes.length, stream);
+    return !ferror(stream);
 }
 
 Sink output_sink(FILE *stream) {
@@ -39,6 +40,11 @@ Path path_followed(const char *path) {
         followed.text[kept + (size_t)length] = '\0';
     }
     return followed;
+}
+
+Span path_ending(const char *path) {
+    const char *dot = strrchr(path + folder_length(path), '.');
+    return span_of(dot != NULL ? dot + 1 : "");
 }
 
 bool path_is_plain_file(const char *path) {

@@ -20,6 +20,9 @@ Path path_followed(const char *path);
 
 bool path_is_plain_file(const char *path);
 
+/* What follows the last dot of the name at the end of `path`; empty if there is no dot. */
+Span path_ending(const char *path);
+
 /* Whether both name one file. `first` may be "-", for standard input. */
 bool path_is_same_file(const char *first, const char *second);
 

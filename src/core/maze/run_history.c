@@ -67,7 +67,8 @@ static void jump(RunHistory *history, Run *run, int64_t tick) {
     const Moment *moment = moment_at(history, tick);
     const uint64_t now = moment_at(history, run->ticks)->changes;
     for (uint64_t index = now; index != moment->changes;) {
-        const uint64_t crossed = index < moment->changes ? index++ : --index;
+        const uint64_t crossed = index < moment->changes ? index : index - 1;
+        index = index < moment->changes ? index + 1 : index - 1;
         tile_map_flip(&run->map, history->log.changes[crossed & history->log.mask]);
     }
     run->traverser = moment->traverser;
