@@ -1,4 +1,5 @@
 """An installation under a prefix works from anywhere."""
+import os
 import re
 import shlex
 import shutil
@@ -78,6 +79,17 @@ class Install(Case):
         self.assertEqual(
             re.findall(r"NEEDED +lib(\w+)", self.call("objdump", "-p", library)[0]), ["c"]
         )
+
+    def test_make_shows_pkg_config_where_homebrew_keeps_ncurses(self):
+        for name, script in ("brew", "echo /opt/brew"), ("meson", 'echo "$PKG_CONFIG_PATH"'):
+            (self.home / self.write(f"bin/{name}", f"#!/bin/sh\n{script}\n")).chmod(0o755)
+        env = {
+            "PATH": f"{self.home}/bin:{os.environ['PATH']}",
+            "PKG_CONFIG_PATH": "/mine",
+            "MAKEFLAGS": "",
+        }
+        output, _ = self.call("make", "-f", SOURCE / "Makefile", "build/build.ninja", env=env)
+        self.assertIn("/opt/brew/opt/ncurses/lib/pkgconfig:/mine\n", output)
 
 
 if __name__ == "__main__":
