@@ -40,6 +40,7 @@ install: $(BUILD)/build.ninja
 bench: all
 	@meson compile -C $(BUILD) plain_search peak
 	python3 tests/bench/bench.py $(BUILD) $(BENCH)
+	PYTHONPATH=tests/terminal python3 tests/bench/screens.py $(BUILD)
 
 $(BUILD)-fuzz/build.ninja:
 	CC=clang meson setup $(BUILD)-fuzz -Dfuzz=true -Dtests=disabled -Db_lundef=false \

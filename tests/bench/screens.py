@@ -1,0 +1,71 @@
+#!/usr/bin/env python3
+"""Usage: screens.py BUILD_DIR. Times how the screens answer keys, in a pseudo-terminal."""
+import os
+import select
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Any
+
+from session import Session
+
+QUIET_SECONDS = 0.15
+
+
+def read_for(session: Any, seconds: float) -> int:
+    """Counts what the program writes. Emulating a terminal meanwhile would slow it down."""
+    count, end = 0, time.perf_counter() + seconds
+    while select.select([session.master], [], [], max(0, end - time.perf_counter()))[0]:
+        count += len(os.read(session.master, 1 << 20))
+    return count
+
+
+def answer_time(session: Any, key: str) -> float:
+    """Milliseconds from a key to the first output, from a screen at rest."""
+    while read_for(session, QUIET_SECONDS):
+        pass
+    start = time.perf_counter()
+    session.send(key)
+    select.select([session.master], [], [], 60)
+    return 1000 * (time.perf_counter() - start)
+
+
+def slides(build: Path, home: Path, boards: int) -> None:
+    progress = home / ".local/state/rushhour/progress"
+    progress.parent.mkdir(parents=True, exist_ok=True)
+    walls = (f"{number:016b}".replace("0", ".").replace("1", "#") for number in range(boards))
+    records = (f"board right:RR{'.' * 14}/{row}\nbest 1 15 0\nend\n" for row in walls)
+    progress.write_text("rushhour progress 2\n" + "".join(records))
+    start = time.perf_counter()
+    game = Session([build / "rushhour"], home)
+    select.select([game.master], [], [], 60)
+    startup = 1000 * (time.perf_counter() - start)
+    game.type("1", "[1]")
+    median = statistics.median(answer_time(game, key) for key in "lh" * 15)
+    print(f"{boards} boards played: start-up {startup:.0f} ms, a slide {median:.2f} ms")
+    game.close()
+
+
+def large_maze(build: Path, home: Path, side: int) -> None:
+    with (home / "maze").open("w") as maze:
+        order = ["generate", "--size", f"{side}x{side}", "--algorithm", "eller", "--seed", "1"]
+        subprocess.run([str(build / "traverse"), *order], stdout=maze, check=True)
+    show = Session([build / "traverse", "maze"], home, size=(50, 200))
+    show.expect("Walked")
+    show.type("e", "Out in")
+    times = ", ".join(f"{key} {answer_time(show, key):.0f} ms" for key in ",,sr")
+    show.send("z ")
+    read_for(show, 2)
+    rate = read_for(show, 5) / 5000
+    print(f"{side} x {side} at 200 x 50: {times}; following up close writes {rate:.0f} kB/s")
+    show.close()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        for played in 60, 20000:
+            slides(Path(sys.argv[1]).resolve(), Path(folder), played)
+        large_maze(Path(sys.argv[1]).resolve(), Path(folder), 10001)
