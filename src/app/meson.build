@@ -25,6 +25,7 @@ rushhour_sources = files(
 traverse_sources = files(
   'traverse/commands/filter.c',
   'traverse/commands/generate.c',
+  'traverse/commands/maze_input.c',
   'traverse/commands/print_result.c',
   'traverse/commands/solve.c',
   'traverse/model/baselines.c',

@@ -32,7 +32,9 @@ bool input_open(Input *input, const char *path, Error *error) {
         return false;
     }
     struct stat status;
-    if (fstat(input->descriptor, &status) == 0 && S_ISDIR(status.st_mode)) {
+    const bool known = fstat(input->descriptor, &status) == 0;
+    input->size = known && S_ISREG(status.st_mode) ? status.st_size : 0;
+    if (known && S_ISDIR(status.st_mode)) {
         input_close(input);
         error_set(error, 0, "this is a directory, not a file");
         errno = EISDIR;
@@ -98,6 +100,10 @@ static size_t read_input(void *context, char *into, size_t size, Error *error) {
         error_set(error, 0, "cannot read it: %s", strerror(errno));
         return 0;
     }
+    input->read += count;
+    const int64_t percent = input->size > input->read ? input->read * 100 / input->size : 100;
+    monitor_carry_on(input->monitor, (WorkProgress){.bytes = (uint64_t)input->read,
+                                                    .percent = input->size > 0 ? (int)percent : 0});
     return (size_t)count;
 }
 

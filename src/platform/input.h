@@ -2,12 +2,15 @@
 #ifndef PLATFORM_INPUT_H
 #define PLATFORM_INPUT_H
 
+#include "base/monitor.h"
 #include "base/source.h"
 
 enum { INPUT_MAX_PEEK = 1024 };
 
 typedef struct {
     int descriptor;
+    Monitor monitor;             /* told how much has been read; its answer is not heeded */
+    int64_t size, read;          /* in bytes; the size is 0 if it is not known */
     char peeked[INPUT_MAX_PEEK]; /* read from the file, but not yet by the source */
     size_t peeked_count;
     bool ended; /* while peeking; a terminal would not say so twice */

@@ -64,6 +64,8 @@ void job_cancel(Job *job) {
 }
 
 WorkProgress job_progress(const Job *job) {
-    return (WorkProgress){(uint64_t)job->thousands * 1000, job->at_least, job->hardest,
-                          job->percent};
+    return (WorkProgress){.positions = (uint64_t)job->thousands * 1000,
+                          .at_least = job->at_least,
+                          .hardest = job->hardest,
+                          .percent = job->percent};
 }

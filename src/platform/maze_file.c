@@ -23,7 +23,8 @@ static bool read_input(Input *input, MazeOptions options, Maze *maze, Notes *not
     return good;
 }
 
-bool maze_load(const char *name, MazeOptions options, Maze *maze, Notes *notes, Error *error) {
+bool maze_load(const char *name, MazeOptions options, Monitor monitor, Maze *maze, Notes *notes,
+               Error *error) {
     const int builtin = maze_builtin_index(name);
     if (builtin >= 0) {
         return maze_parse(MAZES.items[builtin].text, options, maze, notes, error);
@@ -33,6 +34,7 @@ bool maze_load(const char *name, MazeOptions options, Maze *maze, Notes *notes, 
         return errno == ENOENT &&
                FAIL(error, 0, "no such file, nor a built-in maze; traverse --help lists those");
     }
+    input.monitor = monitor;
     const bool good = read_input(&input, options, maze, notes, error);
     input_close(&input);
     return good;

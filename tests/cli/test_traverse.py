@@ -1,7 +1,8 @@
 import hashlib
+import resource
 import unittest
 
-from harness import TRAVERSE, Case, limit_memory, needs_plain_build
+from harness import HAS_PNG, TRAVERSE, Case, limit_memory, needs_plain_build
 
 MAZE = "5 5\n1 0\n1 4\n#####\n     \n## ##\n## ##\n#####\n"
 SOLVERS = "right left tremaux deadend dfs bfs astar".split()
@@ -104,6 +105,28 @@ class Filter(Case):
         self.assertEqual(self.call_json(TRAVERSE, "--walls", "0", feed=inverted)[0]["steps"], 4)
         for hopeless in "S 0 1\n0 1 0\n1 0 E\n", "S#.\n.#.\n.#E\n":
             self.assertNotIn("--walls", self.call(TRAVERSE, feed=hopeless, status=1)[1])
+
+    def test_png_writes_under_no_other_formats_name_and_never_over_its_input(self):
+        self.refused("cannot end in .svg", TRAVERSE, "--png", "x.SVG", feed=MAZE)
+        (self.home / "link").symlink_to(self.write("maze", MAZE))
+        self.refused("write over", TRAVERSE, "--png", "link", "maze")
+        with open(self.home / "maze", "rb") as maze:
+            self.refused("write over", TRAVERSE, "--png", "maze", stdin=maze)
+        self.assertEqual((self.home / "maze").read_text(), MAZE)
+
+    @unittest.skipUnless(HAS_PNG, "built without libpng")
+    def test_a_picture_that_cannot_be_written_leaves_the_old_one(self):
+        self.write("old.png", "old")
+        full = {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (20, 20))}
+        self.refused("too large", TRAVERSE, "--png", "old.png", feed=MAZE, **full)
+        self.assertEqual([path.read_text() for path in self.home.iterdir()], ["old"])
+
+    @needs_plain_build
+    def test_memory_that_runs_out_while_reading_is_status_3(self):
+        room = "30000 30000 0 0 1 1\n" + "\n" * 30000
+        self.refused(
+            "the system has no more", TRAVERSE, feed=room, status=3, preexec_fn=limit_memory(60)
+        )
 
     def test_bad_inputs_and_misuse_are_named(self):
         self.refused("empty", TRAVERSE)

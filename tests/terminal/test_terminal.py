@@ -1,4 +1,5 @@
 """How both programs behave in a terminal, whatever it is and whatever happens to it."""
+import os
 import re
 import signal
 import subprocess
@@ -205,6 +206,20 @@ class Traverse(EitherProgram, TerminalCase):
             show = self.start(TRAVERSE, env={"TERM": term})
             self.assertEqual(show.wait_for_exit(), 0)
             self.assertIn(b"\nSteps: 24", show.output)
+            self.assertRegex(
+                show.output, rb"\Atraverse: .*(TERM|terminal).*so the result is printed"
+            )
+
+    def test_slow_reading_and_printing_show_progress(self):
+        os.mkfifo(self.home / "slow")
+        with open(self.home / "slow", "r+b", buffering=0) as slow:
+            reader = self.start(TRAVERSE, "slow")
+            reader.wait_until(lambda: slow.write(b"# #\n") and "Reading the maze" in reader.text)
+        os.mkfifo(self.home / "out")
+        with open(self.home / "out", "r+b", buffering=0) as out:
+            command = f"exec '{TRAVERSE}' generate --size 3x9999999 --algorithm eller >out"
+            writer = self.start("sh", "-c", command)
+            writer.wait_until(lambda: out.read(1 << 16) and "Printing the maze" in writer.text)
 
 
 if __name__ == "__main__":

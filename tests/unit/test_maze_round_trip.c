@@ -182,7 +182,7 @@ TEST(drawings_of_any_pitch_read_back) {
 }
 
 static void write_solved(const Run *run, GridStyle style, bool summary, Buffer *text) {
-    maze_write_grid(&run->map, style, sink_to_buffer(text));
+    maze_write_grid(&run->map, style, sink_to_buffer(text), (Monitor){0});
     if (summary) {
         buffer_printf(text, "Steps: %d\nWalked: 0\n", (int)run->traverser.steps);
     }

@@ -1,7 +1,5 @@
 #include "platform/pictures/picture_file.h"
 
-#include <errno.h>
-
 #include "platform/output.h"
 #include "platform/pictures/jpeg_codec.h"
 #include "platform/pictures/png_codec.h"
@@ -55,20 +53,15 @@ bool picture_file_read(const PictureFormat *format, Source source, Picture *pict
     return format->read(source, picture, error);
 }
 
-static bool cannot_write(Error *error) {
-    return FAIL(error, 0, "cannot write it: %s", strerror(errno));
-}
-
 bool picture_file_write(const Run *run, const char *path, Monitor monitor, Error *error) {
-    if (!png_codec_is_present(error)) {
+    OutputFile file;
+    if (!png_codec_is_present(error) || !output_file_open(&file, path, error)) {
         return false;
     }
-    FILE *file = path_is_standard(path) ? stdout : fopen(path, "wb");
-    if (file == NULL) {
-        return cannot_write(error);
+    /* A failed write leaves `error` alone, and is for the file to tell. */
+    if (!png_codec_write(run, output_file_sink(&file), monitor, error) && error_is_set(error)) {
+        output_file_abandon(&file);
+        return false;
     }
-    const bool good = png_codec_write(run, output_sink(file), monitor, error) ||
-                      (!error_is_set(error) && cannot_write(error));
-    const bool closed = file == stdout || fclose(file) == 0;
-    return good && (closed || cannot_write(error));
+    return output_file_commit(&file, error);
 }

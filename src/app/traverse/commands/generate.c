@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "app/traverse/commands/print_result.h"
 #include "app/traverse/options.h"
 #include "base/buffer.h"
 #include "core/maze/formats/maze_writer.h"
@@ -75,7 +76,8 @@ ExitStatus run_generate(const Invocation *call) {
     const bool done = carver.status == CARVER_DONE;
     if (done) {
         maze_write_header(&carver.map, CARVER_ENTRY, carver_exit(&carver), output_sink(stdout));
-        maze_write_grid(&carver.map, (GridStyle){0}, output_sink(stdout));
+        /* This is a maze file, which colour would spoil. */
+        print_grid(&carver.map, NULL, (Style){.colour = COLOUR_NEVER});
     } else {
         print_note(call, OUT_OF_MEMORY);
     }

@@ -9,6 +9,7 @@
 
 #include "core/maze/formats/maze_writer.h"
 #include "platform/output.h"
+#include "platform/progress_line.h"
 
 static bool wants_colour(Style style) {
     const char *term = getenv("TERM");
@@ -24,10 +25,18 @@ static bool fits_twice(const TileMap *map) {
            map->cols <= size.ws_col / 2;
 }
 
+static bool show_printing(void *context, WorkProgress progress) {
+    progress_line_show(context, "Printing the maze: %d%%", progress.percent);
+    return true;
+}
+
 void print_grid(const TileMap *map, const char *marker, Style style) {
     const bool colour = wants_colour(style);
+    ProgressLine progress_line = progress_line_start();
+    progress_line.enabled &= !isatty(STDOUT_FILENO); /* where the grid itself is the progress */
     maze_write_grid(map, (GridStyle){marker, colour && fits_twice(map), colour},
-                    output_sink(stdout));
+                    output_sink(stdout), (Monitor){show_printing, &progress_line});
+    progress_line_clear(&progress_line);
 }
 
 void print_summary(const Run *run) {

@@ -3,55 +3,15 @@
 #include <unistd.h>
 
 #include "app/traverse/commands/filter.h"
+#include "app/traverse/commands/maze_input.h"
 #include "app/traverse/options.h"
 #include "app/traverse/screens/watch_screen.h"
-#include "core/maze/solve/solvers.h"
 #include "platform/builtins.h"
 #include "platform/clock.h"
 #include "platform/input.h"
 #include "platform/maze_file.h"
+#include "platform/output.h"
 #include "ui/event_loop.h"
-
-static bool read_point(const Invocation *call, int option, bool *given, Point *point) {
-    const char *text = call->values[option];
-    int numbers[2] = {0, 0};
-    *given = text != NULL;
-    if (*given &&
-        span_to_ints(span_of(text), ", ", numbers, COUNT_OF(numbers)) != COUNT_OF(numbers)) {
-        usage_error(call, "--%s takes %s, not '%s'", call->program->options[option].name,
-                    call->values[OPTION_XY] != NULL ? "COL,ROW" : "ROW,COL", text);
-        return false;
-    }
-    const int row_at = call->values[OPTION_XY] != NULL;
-    *point = (Point){numbers[row_at], numbers[!row_at]};
-    return true;
-}
-
-static bool read_maze_options(const Invocation *call, MazeOptions *options) {
-    int base = -1;
-    const bool good = option_choice(call, OPTION_BASE, span_of("0|1"), &base) &&
-                      read_point(call, OPTION_FROM, &options->has_from, &options->from) &&
-                      read_point(call, OPTION_TO, &options->has_to, &options->to);
-    options->base = base < 0 ? BASE_GUESS : base == 0 ? BASE_ZERO : BASE_ONE;
-    options->columns_first = call->values[OPTION_XY] != NULL;
-    options->walls = call->values[OPTION_WALLS];
-    options->pixels = call->values[OPTION_PIXELS] != NULL;
-    return good;
-}
-
-/* Leaves `solver` alone if none was named. */
-static bool read_solver(const Invocation *call, const MazeSolver **solver) {
-    Buffer names = {0};
-    for (int index = 0; maze_solver_at(index) != NULL; index++) {
-        buffer_printf(&names, "%s|", maze_solver_at(index)->name);
-    }
-    int index = -1;
-    const bool known =
-        option_choice(call, OPTION_SOLVER, span_trim_end(buffer_span(&names), "|"), &index);
-    buffer_free(&names);
-    *solver = index >= 0 ? maze_solver_at(index) : *solver;
-    return known;
-}
 
 static bool is_good_marker(const char *marker) {
     Span rest = span_of(marker);
@@ -74,11 +34,24 @@ static ExitStatus check_usage(const Invocation *call) {
         return usage_error(
             call, "--marker takes one visible character other than # or a blank, not '%s'", marker);
     }
-    if (call->values[OPTION_WALLS] != NULL && call->values[OPTION_WALLS][0] == '\0') {
-        return usage_error(call, "--walls takes at least one character");
-    }
     if (call->values[OPTION_ANIMATE] != NULL && wants_text(call)) {
         return usage_error(call, "--animate does not go with --print, --json or --png");
+    }
+    return STATUS_DONE;
+}
+
+static ExitStatus check_picture(const Invocation *call, const char *maze_name) {
+    const char *picture = call->values[OPTION_PNG];
+    static const char *const OTHERS[] = {"svg",  "pdf", "jpg",  "jpeg", "gif", "bmp",
+                                         "webp", "tif", "tiff", "eps",  "txt"};
+    for (int index = 0; picture != NULL && index < COUNT_OF(OTHERS); index++) {
+        if (span_equals_any_case(path_ending(picture), OTHERS[index])) {
+            return usage_error(call, "--png writes PNG, so its file cannot end in .%s",
+                               OTHERS[index]);
+        }
+    }
+    if (picture != NULL && path_is_same_file(maze_name, picture)) {
+        return usage_error(call, "--png would write over the maze that it reads");
     }
     return STATUS_DONE;
 }
@@ -99,10 +72,8 @@ static ExitStatus animate(const Invocation *call, Terminal *terminal, Maze maze,
 }
 
 ExitStatus run_traverse(const Invocation *call) {
-    MazeOptions options;
     WatchStart start = {.marker = call->values[OPTION_MARKER]};
-    if (check_usage(call) != STATUS_DONE || !read_maze_options(call, &options) ||
-        !read_solver(call, &start.solver)) {
+    if (check_usage(call) != STATUS_DONE || !read_solver(call, &start.solver)) {
         return STATUS_BAD_INPUT;
     }
     const bool piped = call->operand_count == 0 && (!isatty(STDIN_FILENO) || wants_text(call));
@@ -110,18 +81,14 @@ ExitStatus run_traverse(const Invocation *call) {
                        : piped                 ? "-"
                                                : MAZES.items[0].name;
     const bool forced = call->values[OPTION_ANIMATE] != NULL;
-    if (path_is_standard(name) && isatty(STDIN_FILENO)) {
-        print_note(call, "reading a maze from standard input; Ctrl-D ends it");
-    }
-
     Maze maze;
     Notes notes;
-    Error error = {0};
-    if (!maze_load(name, options, &maze, &notes, &error)) {
-        print_error(call, name, &error);
-        return error.no_memory ? STATUS_LIMIT : STATUS_BAD_INPUT;
+    ExitStatus status = check_picture(call, name);
+    status = status == STATUS_DONE ? load_named_maze(call, name, &maze, &notes) : status;
+    if (status != STATUS_DONE) {
+        return status;
     }
-    print_notes(call, name, &notes);
+    Error error = {0};
     start.note = joined_notes(call, &notes);
     const bool may_animate = forced || (!piped && !wants_text(call));
     Terminal *terminal =
@@ -129,10 +96,13 @@ ExitStatus run_traverse(const Invocation *call) {
     if (terminal != NULL) {
         return animate(call, terminal, maze, name, &start);
     }
-    ExitStatus status = STATUS_BAD_INPUT;
     if (forced) {
         print_note(call, "%s; for plain text, use traverse --print", error.text);
+        status = status_of_error(&error);
     } else {
+        if (may_animate && isatty(STDOUT_FILENO)) {
+            print_note(call, "%s, so the result is printed", error.text);
+        }
         status = filter_maze(call, &maze, &notes, start.solver);
     }
     maze_free(&maze);

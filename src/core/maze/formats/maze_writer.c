@@ -7,6 +7,8 @@
 /* Text on its way out, so that the sink gets few and large writes. */
 typedef struct {
     Sink sink;
+    Monitor monitor;
+    WorkProgress progress;
     bool failed;
     int count;
     char text[1 << 17];
@@ -15,6 +17,7 @@ typedef struct {
 static void flush(Pending *pending) {
     pending->failed |= !sink_write(pending->sink, (Span){pending->text, (size_t)pending->count});
     pending->count = 0;
+    monitor_carry_on(pending->monitor, pending->progress);
 }
 
 static void append(Pending *pending, const char *text) {
@@ -66,11 +69,12 @@ void maze_write_header(const TileMap *map, Point entry, Point exit, Sink sink) {
                 exit.col);
 }
 
-void maze_write_grid(const TileMap *map, GridStyle style, Sink sink) {
+void maze_write_grid(const TileMap *map, GridStyle style, Sink sink, Monitor monitor) {
     const char *marker = style.marker != NULL ? style.marker : " ";
     const bool plain = !style.colour && !style.wide && strlen(marker) == 1;
-    Pending pending = {.sink = sink};
+    Pending pending = {.sink = sink, .monitor = monitor};
     for (int row = 0; row < map->rows && !pending.failed; row++) {
+        pending.progress.percent = (int)((int64_t)row * 100 / map->rows);
         if (plain) {
             write_plain_row(&pending, map, row, marker[0]);
         } else {

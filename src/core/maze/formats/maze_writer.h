@@ -2,6 +2,7 @@
 #ifndef CORE_MAZE_FORMATS_MAZE_WRITER_H
 #define CORE_MAZE_FORMATS_MAZE_WRITER_H
 
+#include "base/monitor.h"
 #include "base/sink.h"
 #include "core/maze/maze.h"
 
@@ -15,7 +16,7 @@ typedef struct {
 /* Writes the six numbers that go above the grid in a maze file. */
 void maze_write_header(const TileMap *map, Point entry, Point exit, Sink sink);
 
-/* Writes the grid, and stops early if the sink fails. */
-void maze_write_grid(const TileMap *map, GridStyle style, Sink sink);
+/* Writes the grid, and stops early if the sink fails. The monitor's answer is not heeded. */
+void maze_write_grid(const TileMap *map, GridStyle style, Sink sink, Monitor monitor);
 
 #endif

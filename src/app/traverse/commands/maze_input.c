@@ -1,0 +1,85 @@
+#include "app/traverse/commands/maze_input.h"
+
+#include <inttypes.h>
+#include <unistd.h>
+
+#include "app/traverse/options.h"
+#include "core/maze/solve/solvers.h"
+#include "platform/input.h"
+#include "platform/maze_file.h"
+#include "platform/progress_line.h"
+
+static bool read_point(const Invocation *call, int option, bool *given, Point *point) {
+    const char *text = call->values[option];
+    int numbers[2] = {0, 0};
+    *given = text != NULL;
+    if (*given &&
+        span_to_ints(span_of(text), ", ", numbers, COUNT_OF(numbers)) != COUNT_OF(numbers)) {
+        usage_error(call, "--%s takes %s, not '%s'", call->program->options[option].name,
+                    call->values[OPTION_XY] != NULL ? "COL,ROW" : "ROW,COL", text);
+        return false;
+    }
+    const int row_at = call->values[OPTION_XY] != NULL;
+    *point = (Point){numbers[row_at], numbers[!row_at]};
+    return true;
+}
+
+static bool read_maze_options(const Invocation *call, MazeOptions *options) {
+    int base = -1;
+    const bool good = option_choice(call, OPTION_BASE, span_of("0|1"), &base) &&
+                      read_point(call, OPTION_FROM, &options->has_from, &options->from) &&
+                      read_point(call, OPTION_TO, &options->has_to, &options->to);
+    options->base = base < 0 ? BASE_GUESS : base == 0 ? BASE_ZERO : BASE_ONE;
+    options->columns_first = call->values[OPTION_XY] != NULL;
+    options->walls = call->values[OPTION_WALLS];
+    options->pixels = call->values[OPTION_PIXELS] != NULL;
+    if (good && options->walls != NULL && options->walls[0] == '\0') {
+        usage_error(call, "--walls takes at least one character");
+        return false;
+    }
+    return good;
+}
+
+bool read_solver(const Invocation *call, const MazeSolver **solver) {
+    Buffer names = {0};
+    for (int index = 0; maze_solver_at(index) != NULL; index++) {
+        buffer_printf(&names, "%s|", maze_solver_at(index)->name);
+    }
+    int index = -1;
+    const bool known =
+        option_choice(call, OPTION_SOLVER, span_trim_end(buffer_span(&names), "|"), &index);
+    buffer_free(&names);
+    *solver = index >= 0 ? maze_solver_at(index) : *solver;
+    return known;
+}
+
+static bool show_reading(void *context, WorkProgress progress) {
+    if (progress.percent > 0) {
+        progress_line_show(context, "Reading the maze: %d%%", progress.percent);
+    } else {
+        progress_line_show(context, "Reading the maze: %" PRIu64 " MB", progress.bytes / MEGABYTE);
+    }
+    return true;
+}
+
+ExitStatus load_named_maze(const Invocation *call, const char *name, Maze *maze, Notes *notes) {
+    MazeOptions options = {0};
+    if (!read_maze_options(call, &options)) {
+        return STATUS_BAD_INPUT;
+    }
+    ProgressLine progress_line = progress_line_start();
+    if (path_is_standard(name) && isatty(STDIN_FILENO)) {
+        print_note(call, "reading a maze from standard input; Ctrl-D ends it");
+        progress_line.enabled = false;
+    }
+    Error error = {0};
+    const bool loaded =
+        maze_load(name, options, (Monitor){show_reading, &progress_line}, maze, notes, &error);
+    progress_line_clear(&progress_line);
+    if (!loaded) {
+        print_error(call, name, &error);
+        return status_of_error(&error);
+    }
+    print_notes(call, name, notes);
+    return STATUS_DONE;
+}
