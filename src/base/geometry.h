@@ -52,6 +52,11 @@ static inline bool rect_contains(Rect rect, Point point) {
            point.col < rect.left + rect.width;
 }
 
+static inline bool rects_overlap(Rect one, Rect other) {
+    return one.top < other.top + other.height && other.top < one.top + one.height &&
+           one.left < other.left + other.width && other.left < one.left + one.width;
+}
+
 /* A rectangle of the given size in the middle of `outer`. */
 static inline Rect rect_centred(Rect outer, int height, int width) {
     return (Rect){outer.top + (outer.height - height) / 2, outer.left + (outer.width - width) / 2,

@@ -34,6 +34,12 @@ Direction car_direction(const Car *car, int by) {
     return by > 0 ? EAST : WEST;
 }
 
+Rect car_rect(const Car *car) {
+    const Point first = car_tile(car, 0);
+    return (Rect){first.row, first.col, car->vertical ? car->length : 1,
+                  car->vertical ? 1 : car->length};
+}
+
 bool car_covers(const Car *car, Point tile) {
     const int lane = car->vertical ? tile.col : tile.row;
     const int along = car->vertical ? tile.row : tile.col;

@@ -50,6 +50,9 @@ bool car_set_label(Car *car, Span label);
 /* The tile `index` tiles along from the car's left or top one. It may lie outside the car. */
 Point car_tile(const Car *car, int index);
 
+/* The tiles that it covers. */
+Rect car_rect(const Car *car);
+
 bool car_covers(const Car *car, Point tile);
 
 /* The way that `car` goes when it slides `by` tiles. */

@@ -61,7 +61,7 @@ static Rect tile_rect(const Painter *painter, Point tile) {
                   view->tile_height, view->tile_width};
 }
 
-static Rect car_rect(const Painter *painter, const Car *car, int subtiles) {
+static Rect place_of_car(const Painter *painter, const Car *car, int subtiles) {
     Rect rect = tile_rect(painter, car_tile(car, 0));
     if (car->vertical) {
         rect.top += subtiles * rect.height / SUBTILES;
@@ -262,7 +262,7 @@ static void draw_car(const Painter *painter, CarId id) {
     const BoardScene *scene = painter->scene;
     const Canvas *canvas = painter->canvas;
     const Car *car = &painter->board->cars[id];
-    const Rect rect = car_rect(painter, car, car_motion_offset(&scene->sliding, id));
+    const Rect rect = place_of_car(painter, car, car_motion_offset(&scene->sliding, id));
     const bool chosen = scene->has_cursor && car_covers(car, scene->cursor);
     const Selection selection = !chosen ? NOT_SELECTED : scene->held ? HELD : UNDER_CURSOR;
     const Colour paint = (Colour)(COLOUR_CAR + painter->colours.of[id]);
@@ -304,7 +304,7 @@ static void draw_ghost(const Painter *painter) {
     const BoardScene *scene = painter->scene;
     const Car *car = &painter->board->cars[scene->ghost.car];
     const int offset = scene->ghost.offset.value;
-    const Rect rect = car_rect(painter, car, offset);
+    const Rect rect = place_of_car(painter, car, offset);
     const Ink ink = {COLOUR_HINT, COLOUR_ROAD, BOLD, PLAIN};
     const char *arrow = theme_arrow(car_direction(car, offset));
     canvas_fill(painter->canvas, rect, ink, " ");
@@ -313,7 +313,7 @@ static void draw_ghost(const Painter *painter) {
     }
     for (int index = 0; index < car->length; index++) {
         const Car tile = car_at(car_tile(car, index), car->vertical, 1);
-        put_centred(painter, car_rect(painter, &tile, offset), ink, arrow);
+        put_centred(painter, place_of_car(painter, &tile, offset), ink, arrow);
     }
 }
 

@@ -5,23 +5,13 @@
 /* Backtracking has hardly ever to go back far on a map; this only bounds a frame's time. */
 enum { MAX_COLOURS = 16, MAX_STEPS = 20000 };
 
-static Rect rect_of(const Car *car) {
-    const Point first = car_tile(car, 0);
-    return (Rect){first.row, first.col, car->vertical ? car->length : 1,
-                  car->vertical ? 1 : car->length};
-}
-
-static bool overlap(Rect one, Rect other) {
-    return one.top < other.top + other.height && other.top < one.top + one.height &&
-           one.left < other.left + other.width && other.left < one.left + one.width;
-}
-
 /* Along an edge, and not just at a corner. */
 static bool touch(const Board *board, CarId first, CarId second) {
-    const Rect one = rect_of(&board->cars[first]);
-    const Rect other = rect_of(&board->cars[second]);
+    const Rect one = car_rect(&board->cars[first]);
+    const Rect other = car_rect(&board->cars[second]);
     return first != second && first != board->red && second != board->red &&
-           (overlap(rect_inset(one, -1, 0), other) || overlap(rect_inset(one, 0, -1), other));
+           (rects_overlap(rect_inset(one, -1, 0), other) ||
+            rects_overlap(rect_inset(one, 0, -1), other));
 }
 
 /* How likely two cars are to touch, by their lanes alone. */
