@@ -18,7 +18,11 @@ typedef struct {
 #define DIGITS "0123456789"
 
 static inline bool char_is_in(char symbol, const char *set) {
-    return symbol != '\0' && strchr(set, symbol) != NULL;
+    /* Sets are short, so this is quicker than a call of strchr(). */
+    while (*set != '\0' && *set != symbol) {
+        set++;
+    }
+    return *set != '\0';
 }
 
 static inline bool char_is_digit(char symbol) {
