@@ -81,6 +81,8 @@ core_sources = files(
   'rushhour/solve/search.c',
   'rushhour/solve/simplify.c',
   'rushhour/solve/solver.c',
+  'rushhour/solve/sat/cost.c',
+  'rushhour/solve/sat/formula.c',
 )
 
 # Pure: no I/O, clock or mutable static. A test reads this library's symbols to prove it.

@@ -1,0 +1,109 @@
+#include "core/rushhour/solve/sat/formula.h"
+
+Formula formula_make(const SatLibrary *library, SatUse use) {
+    const Formula formula = {library, library->make(use), LITERAL_TRUE};
+    library->add(formula.solver, LITERAL_TRUE);
+    library->add(formula.solver, 0);
+    return formula;
+}
+
+void formula_free(Formula *formula) {
+    if (formula->library != NULL) {
+        formula->library->release(formula->solver);
+    }
+    *formula = (Formula){0};
+}
+
+Literal formula_new_variable(Formula *formula) {
+    return ++formula->variables;
+}
+
+void formula_add(Formula *formula, const Literal *literals, int count) {
+    for (int index = 0; index < count; index++) {
+        if (literals[index] == LITERAL_TRUE) {
+            return;
+        }
+    }
+    for (int index = 0; index < count; index++) {
+        if (literals[index] != LITERAL_FALSE) {
+            formula->library->add(formula->solver, literals[index]);
+        }
+    }
+    formula->library->add(formula->solver, 0);
+}
+
+SatAnswer formula_solve(Formula *formula, const Literal *assumed, int count, int max_conflicts) {
+    for (int index = 0; index < count; index++) {
+        formula->library->assume(formula->solver, assumed[index]);
+    }
+    return formula->library->solve(formula->solver, max_conflicts);
+}
+
+bool formula_value(const Formula *formula, Literal literal) {
+    return formula->library->value(formula->solver, literal);
+}
+
+int formula_keep_failed(const Formula *formula, Literal *assumed, int count) {
+    int kept = 0;
+    for (int index = 0; index < count; index++) {
+        if (formula->library->failed(formula->solver, assumed[index])) {
+            assumed[kept++] = assumed[index];
+        }
+    }
+    return kept;
+}
+
+Unary formula_new_unary(Formula *formula, int count) {
+    formula->variables += count;
+    return (Unary){formula->variables - count + 1, count};
+}
+
+Literal unary_at_least(Unary number, int value) {
+    return value <= 0             ? LITERAL_TRUE
+           : value > number.count ? LITERAL_FALSE
+                                  : number.first + value - 1;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): it halves `count` */
+Unary formula_sum(Formula *formula, const Unary *numbers, int count, int cap) {
+    if (count == 1) {
+        return numbers[0];
+    }
+    const Unary left = formula_sum(formula, numbers, count / 2, cap);
+    const Unary right = formula_sum(formula, numbers + count / 2, count - count / 2, cap);
+    const Unary sum = formula_new_unary(formula, min_int(cap, left.count + right.count));
+    for (int one = 0; one <= left.count; one++) {
+        for (int other = 0; other <= right.count && one + other <= sum.count; other++) {
+            ADD_CLAUSE(formula, -unary_at_least(left, one), -unary_at_least(right, other),
+                       unary_at_least(sum, one + other));
+        }
+    }
+    return sum;
+}
+
+Offset formula_new_offset(Formula *formula, int low, int high) {
+    const Offset offset = {low, formula_new_unary(formula, high - low)};
+    for (int value = low + 1; value < high; value++) {
+        ADD_CLAUSE(formula, -offset_at_least(offset, value + 1), offset_at_least(offset, value));
+    }
+    return offset;
+}
+
+void formula_add_change(Formula *formula, Offset from, Offset to, Literal changed) {
+    for (int value = to.low; value <= to.low + to.above.count; value++) {
+        const Literal was = offset_at_least(from, value);
+        const Literal is = offset_at_least(to, value);
+        ADD_CLAUSE(formula, changed, -was, is);
+        ADD_CLAUSE(formula, changed, was, -is);
+        ADD_CLAUSE(formula, -changed, -was, offset_at_least(from, value + 1), -is,
+                   offset_at_least(to, value + 1));
+    }
+}
+
+int formula_offset_value(const Formula *formula, Offset offset) {
+    int value = offset.low;
+    while (formula_value(formula, offset_at_least(offset, value + 1))) {
+        value++;
+    }
+    return value;
+}
