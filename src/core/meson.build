@@ -83,6 +83,7 @@ core_sources = files(
   'rushhour/solve/solver.c',
   'rushhour/solve/sat/cost.c',
   'rushhour/solve/sat/formula.c',
+  'rushhour/solve/sat/rounds.c',
 )
 
 # Pure: no I/O, clock or mutable static. A test reads this library's symbols to prove it.
