@@ -83,6 +83,8 @@ core_sources = files(
   'rushhour/solve/solver.c',
   'rushhour/solve/sat/cost.c',
   'rushhour/solve/sat/formula.c',
+  'rushhour/solve/sat/plan.c',
+  'rushhour/solve/sat/plan_order.c',
   'rushhour/solve/sat/rounds.c',
 )
 
