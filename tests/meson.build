@@ -26,14 +26,16 @@ if not cmocka.found() or not vterm.found()
   subdir_done()
 endif
 
-foreach name : [
-  'classic_functions', 'builtins', 'maze_generators', 'maze_reader', 'maze_solvers', 'progress',
+unit_tests = [
+  'builtins', 'classic_functions', 'maze_drawings', 'maze_generators', 'maze_lists', 'maze_reader',
+  'maze_round_trip', 'maze_solvers', 'picture_reader', 'picture_round_trip', 'progress',
   'puzzle_generator', 'puzzle_reader', 'puzzle_round_trip', 'rules', 'solver', 'text',
-  'maze_drawings',
-  'maze_lists',
-  'maze_round_trip',
-  'picture_reader', 'picture_round_trip',
 ]
+if cadical.found()
+  unit_tests += 'sat_engine'
+endif
+
+foreach name : unit_tests
   unit = executable(
     'test_' + name,
     'unit/test_@0@.c'.format(name),
@@ -80,6 +82,7 @@ endif
 environment = {
   'BUILD_DIR': meson.project_build_root(),
   'CORE_LIBRARY': core.full_path(),
+  'HAS_CADICAL': cadical.found().to_int().to_string(),
   'HAS_JPEG': jpeg.found().to_int().to_string(),
   'HAS_PNG': png.found().to_int().to_string(),
   'INSTRUMENTED': (get_option('b_sanitize') != 'none' or get_option('b_coverage')).to_int().to_string(),

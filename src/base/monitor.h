@@ -8,6 +8,7 @@
 typedef struct {
     uint64_t positions; /* looked at so far */
     int at_least;       /* a solver's proven lower bound on the length of a solution */
+    int best;           /* the length of the best solution that it has; 0 if none */
     int hardest;        /* the par of the hardest puzzle that a generator has met */
     uint64_t bytes;     /* read so far */
     int percent;        /* done, of work whose size is known */

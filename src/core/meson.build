@@ -80,12 +80,14 @@ core_sources = files(
   'rushhour/solve/position_set.c',
   'rushhour/solve/search.c',
   'rushhour/solve/simplify.c',
+  'rushhour/solve/solution.c',
   'rushhour/solve/solver.c',
   'rushhour/solve/sat/cost.c',
   'rushhour/solve/sat/formula.c',
   'rushhour/solve/sat/plan.c',
   'rushhour/solve/sat/plan_order.c',
   'rushhour/solve/sat/rounds.c',
+  'rushhour/solve/sat/sat_engine.c',
 )
 
 # Pure: no I/O, clock or mutable static. A test reads this library's symbols to prove it.

@@ -10,6 +10,7 @@ enum { STACK_BYTES = 1 << 21, POLL_NANOSECONDS = 200000 };
 static bool carry_on(void *context, WorkProgress progress) {
     Job *job = context;
     job->at_least = progress.at_least;
+    job->best = progress.best;
     job->hardest = progress.hardest;
     job->percent = progress.percent;
     job->thousands = (unsigned long)(progress.positions / 1000);
@@ -66,6 +67,7 @@ void job_cancel(Job *job) {
 WorkProgress job_progress(const Job *job) {
     return (WorkProgress){.positions = (uint64_t)job->thousands * 1000,
                           .at_least = job->at_least,
+                          .best = job->best,
                           .hardest = job->hardest,
                           .percent = job->percent};
 }

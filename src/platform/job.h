@@ -18,7 +18,7 @@ typedef struct {
     void *context;
     pthread_t thread;
     atomic_bool done, cancelled;
-    atomic_int at_least, hardest, percent;
+    atomic_int at_least, best, hardest, percent;
     atomic_ulong thousands; /* of positions */
 } Job;
 

@@ -10,6 +10,7 @@ platform_sources = files(
   'report.c',
   'pictures/picture_file.c',
   'pictures/read_ahead.c',
+  'sat/sat_process.c',
   'saving/progress_file.c',
   'saving/save.c',
   'saving/state_folder.c',
@@ -17,6 +18,14 @@ platform_sources = files(
 
 png = dependency('libpng', required: get_option('png'))
 jpeg = dependency('libjpeg', required: get_option('jpeg'))
+
+# It is a static library in C++, with no pkg-config file.
+cadical = cc.find_library('cadical', has_headers: 'ccadical.h', required: get_option('cadical'))
+cadical_needs = []
+if cadical.found()
+  cxx_runtime = host_machine.system() == 'linux' ? 'stdc++' : 'c++'
+  cadical_needs = [cc.find_library(cxx_runtime), cc.find_library('m', required: false)]
+endif
 
 builtins = []
 foreach name, inputs : {'LEVELS': level_files, 'MAZES': maze_files}
@@ -32,7 +41,8 @@ platform = static_library(
   platform_sources,
   png.found() ? 'pictures/png_codec.c' : 'pictures/png_codec_absent.c',
   jpeg.found() ? 'pictures/jpeg_codec.c' : 'pictures/jpeg_codec_absent.c',
+  cadical.found() ? 'sat/cadical.c' : 'sat/cadical_absent.c',
   builtins,
-  dependencies: [png, jpeg, dependency('threads')],
+  dependencies: [png, jpeg, cadical, cadical_needs, dependency('threads')],
   kwargs: layer,
 )

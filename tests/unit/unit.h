@@ -28,7 +28,7 @@
     "#5.777.#\n"                                                                                   \
     "########\n"
 
-/* Crowded, yet so loose that a search takes gigabytes. */
+/* Crowded, yet so loose that a search takes gigabytes. The SAT engine proves 20 moves. */
 #define VAST_BOARD                                                                                 \
     "kk.FF33.byyn\n"                                                                               \
     "A555lllsbvDn\n"                                                                               \
@@ -42,6 +42,21 @@
     "...a.ttt..ff\n"                                                                               \
     "...c.MM.pp..\n"                                                                               \
     ".KKcrrEEE...\n"
+
+/* It is soon solved, but neither engine gets near a proof. */
+#define UNPROVEN_BOARD                                                                             \
+    "BB.ccDD.sss.\n"                                                                               \
+    "55Fbbl.LLu..\n"                                                                               \
+    "wwF.qlKKpuNN\n"                                                                               \
+    ".3k.ql.4puaA\n"                                                                               \
+    ".3kdeee4.gaA\n"                                                                               \
+    "008d...4.g..\n"                                                                               \
+    "..8dGGG1.fff\n"                                                                               \
+    "HHH77y.1zzII\n"                                                                               \
+    "mvvCnyr1.99t\n"                                                                               \
+    "m.PCn.r.h..t\n"                                                                               \
+    ".OP.2MJih6jt\n"                                                                               \
+    ".OEE2MJih6j.\n"
 
 static inline void assert_contains(const char *text, const char *part) {
     if (strstr(text, part) == NULL) {

@@ -4,12 +4,21 @@
 #include <stdlib.h>
 
 #include "core/rushhour/solve/search.h"
-#include "core/rushhour/solve/simplify.h"
 
 enum {
     DEFAULT_PLAIN_POSITIONS = 1 << 17,
     /* A round with fewer positions costs too little to be worth the risk of skipping bounds. */
     CHEAP_ROUND = 1 << 12,
+    /* Up to this many tiles the search is usually the quicker, and has the first turn. */
+    SMALL_BOARD = 64,
+    /* Up to this many it often ends so soon that it is worth a short try first. */
+    MEDIUM_BOARD = 81,
+    SHORT_SEARCH_TURN = 150000,
+    /* The first turn of each is about a second on 9 x 9. The SAT engine's is by the square of the
+     * number of tiles, since the larger the board, the likelier that it is the one to finish. */
+    SEARCH_TURN = 2000000,
+    SAT_TURN = 32,
+    TURN_GROWTH = 4,
 };
 
 struct Solver {
@@ -42,25 +51,18 @@ uint64_t solver_effort(const Solver *solver) {
     return solver->search.progress.positions;
 }
 
-void solution_free(Solution *solution) {
-    free(solution->moves);
-    *solution = (Solution){.status = SOLVE_CANCELLED};
-}
-
 /* `length` is that of a solution, the way into the exit included. */
 static void raise_lower_bound(Solver *solver, int length) {
     WorkProgress *progress = &solver->search.progress;
     progress->at_least = max_int(progress->at_least, length);
 }
 
-static SearchEnd search_within(Solver *solver, int bound, uint32_t max_positions) {
+/* It stops when the puzzle's effort comes to `max_effort`. */
+static SearchEnd search_within(Solver *solver, int bound, uint64_t max_effort) {
     const uint64_t allowed = solver->options.max_positions;
-    const uint64_t spent = solver_effort(solver);
-    if (allowed != 0 && spent + max_positions > allowed) {
-        max_positions = (uint32_t)(allowed > spent ? allowed - spent : 0);
-    }
-    const SearchLimits limits = {
-        .stop_at_goal = true, .max_positions = max_positions, .bound = bound};
+    const uint64_t end = allowed != 0 && allowed < max_effort ? allowed : max_effort;
+    const uint64_t left = end > solver_effort(solver) ? end - solver_effort(solver) : 0;
+    const SearchLimits limits = {true, left < UINT32_MAX ? (uint32_t)left : UINT32_MAX, bound};
     return search_from_start(&solver->search, &solver->packing, limits);
 }
 
@@ -71,15 +73,14 @@ static SearchEnd search_within(Solver *solver, int bound, uint32_t max_positions
  * bound may rise by as much as makes each round about twice the last, which keeps the rounds that
  * fail cheaper, in sum, than the one that succeeds. Say the bounds 10 and 11 saw 8,000 and 9,000
  * positions: the next is 13. If that sees 40,000, the one after is 14. */
-static SearchEnd deepen(Solver *solver) {
+static SearchEnd deepen(Solver *solver, int ruled_out, uint64_t max_effort) {
     const Search *search = &solver->search;
-    int ruled_out = 0;
     int rise = 1;
     bool cautious = false;
     uint64_t before = 0;
     for (;;) {
-        const SearchEnd end = search_within(solver, ruled_out + rise, UINT32_MAX);
-        if (end == SEARCH_NO_MEMORY && rise > 1) {
+        const SearchEnd end = search_within(solver, ruled_out + rise, max_effort);
+        if (end == SEARCH_NO_MEMORY && rise > 1 && !solver->options.stop_at_memory_limit) {
             cautious = true;
             rise = 1;
             continue;
@@ -100,52 +101,98 @@ static SearchEnd deepen(Solver *solver) {
     }
 }
 
-static SearchEnd find_goal(Solver *solver) {
+static void take_goal(const Solver *solver, int depth, Solution *known) {
+    const Packing *packing = &solver->packing;
+    Move *slides = malloc(((size_t)depth + 1) * sizeof(Move));
+    if (slides != NULL && depth > 0) {
+        search_trace(&solver->search, solver->search.seen.count - 1, slides);
+    }
+    known->limit = LIMIT_SYSTEM_MEMORY;
+    if (slides != NULL && solution_offer(known, &packing->board, packing->metric, slides, depth)) {
+        solution_raise_bound(known, packing->metric, depth + 1);
+    }
+    free(slides);
+}
+
+/* Takes in how a search has ended. */
+static void conclude(const Solver *solver, SearchEnd end, Solution *known) {
+    const Search *search = &solver->search;
+    solution_raise_bound(known, solver->packing.metric, search->progress.at_least);
+    if (end == SEARCH_GOAL) {
+        take_goal(solver, search_depth(search, search->seen.count - 1), known);
+    } else if (end == SEARCH_TOO_MANY || end == SEARCH_NO_MEMORY) {
+        known->limit = end == SEARCH_TOO_MANY ? LIMIT_MAX_EFFORT
+                       : search->seen.refused ? LIMIT_SYSTEM_MEMORY
+                                              : LIMIT_MAX_BYTES;
+    } else if (known->status != SOLVE_SOLVED) {
+        known->status = end == SEARCH_EXHAUSTED ? SOLVE_UNSOLVABLE : SOLVE_CANCELLED;
+    }
+}
+
+static void search_plainly(Solver *solver, Solution *known) {
     const Search *search = &solver->search;
     const uint32_t plain = solver->options.plain_positions;
     const SearchEnd end =
         search_within(solver, NO_BOUND, plain != 0 ? plain : DEFAULT_PLAIN_POSITIONS);
-    if (end != SEARCH_TOO_MANY && end != SEARCH_NO_MEMORY) {
-        return end;
-    }
     /* Every position nearer than the newest has been seen, and none was a goal. */
-    const uint32_t count = search->seen.count;
-    raise_lower_bound(solver, count > 0 ? search_depth(search, count - 1) + 1 : 1);
-    return deepen(solver);
+    if (end != SEARCH_GOAL && search->seen.count > 0) {
+        raise_lower_bound(solver, search_depth(search, search->seen.count - 1) + 1);
+    }
+    conclude(solver, end, known);
 }
 
-/* The solution that leads to the search's newest position, `depth` deep, and on into the exit. */
-static Solution trace_solution(const Solver *solver, const Board *board, int depth) {
-    Solution solution = {.status = SOLVE_SOLVED};
-    solution.moves = malloc(((size_t)depth + 1) * sizeof(Move));
-    if (solution.moves == NULL) {
-        return (Solution){.status = SOLVE_LIMIT, .at_least = depth};
+/* Returns whether a further turn could help. */
+static bool take_search_turn(Solver *solver, uint64_t effort, Solution *known) {
+    const Metric metric = solver->packing.metric;
+    const uint64_t allowed = solver->options.max_positions;
+    solver->search.progress.at_least = known->at_least;
+    solver->search.progress.best = solution_length(known, metric);
+    const int ruled_out = max_int(0, known->at_least - 1 - (metric == METRIC_STEPS));
+    conclude(solver, deepen(solver, ruled_out, solver_effort(solver) + effort), known);
+    return known->limit == LIMIT_MAX_EFFORT && (allowed == 0 || solver_effort(solver) < allowed);
+}
+
+static bool take_sat_turn(Solver *solver, uint64_t effort, Solution *known) {
+    const SolveLimit of_search = known->limit;
+    search_free(&solver->search);
+    solver->options.run_sat((SatOrder){&solver->packing.board, solver->packing.metric,
+                                       solver->search.max_bytes, effort, solver->options.monitor},
+                            known);
+    const bool could_go_on = known->limit == LIMIT_MAX_EFFORT;
+    known->limit = known->limit == LIMIT_TOO_LONG ? of_search : known->limit;
+    return could_go_on;
+}
+
+static bool may_go_on(const Solver *solver, const Solution *known) {
+    return known->status == SOLVE_LIMIT &&
+           !(solver->options.stop_at_memory_limit &&
+             (known->limit == LIMIT_MAX_BYTES || known->limit == LIMIT_SYSTEM_MEMORY));
+}
+
+/* Neither engine can tell how long it will need, so each gets ever longer turns, with all the
+ * memory, and starts from what the other has found. One that is left alone runs to its end. */
+static void take_turns(Solver *solver, Solution *known) {
+    const uint64_t endless = UINT64_MAX / 2;
+    const int tiles = solver->packing.board.rows * solver->packing.board.cols;
+    const uint64_t sat_turn = SAT_TURN * (uint64_t)tiles * (uint64_t)tiles;
+    uint64_t turn = 1;
+    bool can_search = tiles <= SMALL_BOARD || tiles > MEDIUM_BOARD ||
+                      take_search_turn(solver, SHORT_SEARCH_TURN, known);
+    bool can_sat = true;
+    for (int count = tiles > SMALL_BOARD; may_go_on(solver, known) && (can_search || can_sat);
+         count++) {
+        if (count % 2 == 0 && can_search) {
+            can_search = take_search_turn(solver, can_sat ? SEARCH_TURN * turn : endless, known);
+        } else if (count % 2 == 1 && can_sat) {
+            can_sat = take_sat_turn(solver, can_search ? sat_turn * turn : endless, known);
+        }
+        turn *= count > 0 && count % 2 == 0 ? TURN_GROWTH : 1;
     }
-    if (depth > 0) {
-        search_trace(&solver->search, solver->search.seen.count - 1, solution.moves);
-    }
-    int to_go = solver->packing.goal_offset + direction_sign(board->exit_side) -
-                board->cars[board->red].offset;
-    for (int index = 0; index < depth; index++) {
-        to_go -= solution.moves[index].car == board->red ? solution.moves[index].by : 0;
-    }
-    solution.moves[depth] = (Move){board->red, to_go};
-    solution.move_count = simplify_moves(board, solution.moves, depth + 1);
-    if (solver->packing.metric == METRIC_STEPS) {
-        solution.move_count = simplify_by_joining(board, solution.moves, solution.move_count);
-    }
-    for (int index = 0; index < solution.move_count; index++) {
-        solution.step_count += abs(solution.moves[index].by);
-    }
-    solution.at_least =
-        solver->packing.metric == METRIC_STEPS ? solution.step_count : solution.move_count;
-    return solution;
 }
 
 Solution solver_solve(Solver *solver, const Board *board, Metric metric) {
     assert(board_check(board, NULL));
-    Search *search = &solver->search;
-    search->progress = (WorkProgress){.at_least = 1};
+    solver->search.progress = (WorkProgress){.at_least = 1};
     if (board_is_solved(board)) {
         return (Solution){.status = SOLVE_SOLVED};
     }
@@ -154,26 +201,33 @@ Solution solver_solve(Solver *solver, const Board *board, Metric metric) {
         !packing_init(&solver->packing, board, metric)) {
         return (Solution){.status = SOLVE_UNSOLVABLE};
     }
+    Solution known = {.status = SOLVE_LIMIT, .at_least = 1};
     if (packing_is_goal(&solver->packing, solver->packing.start.word, solver->packing.words)) {
-        return trace_solution(solver, board, 0);
+        take_goal(solver, 0, &known);
+        return known;
     }
-    switch (find_goal(solver)) {
-    case SEARCH_GOAL:
-        return trace_solution(solver, board, search_depth(search, search->seen.count - 1));
-    case SEARCH_EXHAUSTED:
-        return (Solution){.status = SOLVE_UNSOLVABLE};
-    case SEARCH_CANCELLED:
-        return (Solution){.status = SOLVE_CANCELLED, .at_least = search->progress.at_least};
-    case SEARCH_TOO_MANY:
-        return (Solution){.status = SOLVE_LIMIT,
-                          .limit = LIMIT_MAX_POSITIONS,
-                          .at_least = search->progress.at_least};
-    case SEARCH_NO_MEMORY:
-        break;
+    search_plainly(solver, &known);
+    if (may_go_on(solver, &known) && solver->options.run_sat != NULL) {
+        take_turns(solver, &known);
+    } else if (may_go_on(solver, &known)) {
+        /* From a bound of 0, since the generator's seeds depend on the effort that this takes. */
+        conclude(solver, deepen(solver, 0, UINT64_MAX), &known);
     }
-    return (Solution){.status = SOLVE_LIMIT,
-                      .limit = search->seen.refused ? LIMIT_SYSTEM_MEMORY : LIMIT_MAX_BYTES,
-                      .at_least = search->progress.at_least};
+    return known;
+}
+
+uint64_t solver_count_reachable(Solver *solver, const Board *board) {
+    assert(board_check(board, NULL));
+    if (board_at(board, board_exit(board)) != NO_CAR) {
+        return 0;
+    }
+    const WorkProgress before = solver->search.progress;
+    solver->search.progress = (WorkProgress){0};
+    packing_init(&solver->packing, board, METRIC_MOVES);
+    const SearchEnd end = search_from_start(&solver->search, &solver->packing,
+                                            (SearchLimits){.max_positions = UINT32_MAX});
+    solver->search.progress = before;
+    return end == SEARCH_EXHAUSTED ? solver->search.seen.count : 0;
 }
 
 /* The CarId that `id` has once the first car and `car` have changed places. */

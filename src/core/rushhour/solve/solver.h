@@ -1,33 +1,34 @@
-/* Provably shortest solutions, from any position. */
+/* Provably shortest solutions, from any position. A search comes first; on a board that is too much
+ * for that, it takes turns with the SAT engine. */
 #ifndef CORE_RUSHHOUR_SOLVE_SOLVER_H
 #define CORE_RUSHHOUR_SOLVE_SOLVER_H
 
 #include "base/monitor.h"
-#include "core/rushhour/solve/packing.h"
+#include "core/rushhour/solve/solution.h"
 
-typedef enum {
-    SOLVE_SOLVED,
-    SOLVE_UNSOLVABLE, /* proven */
-    SOLVE_LIMIT,      /* `limit` says which; nothing is known but `at_least` */
-    SOLVE_CANCELLED,
-} SolveStatus;
+/* A job for the SAT engine. */
+typedef struct {
+    const Board *board;
+    Metric metric;
+    size_t max_bytes;
+    uint64_t max_effort; /* as sat_engine_effort() counts it */
+    Monitor monitor;
+} SatOrder;
 
-typedef enum { LIMIT_SYSTEM_MEMORY, LIMIT_MAX_BYTES, LIMIT_MAX_POSITIONS } SolveLimit;
+/* Runs sat_engine.h somewhere that can hold it to its memory, and improves `known`. Its status
+ * stays SOLVE_LIMIT, with LIMIT_MAX_EFFORT if more effort might help, unless it is cancelled or
+ * done. */
+typedef void SatRunner(SatOrder order, Solution *known);
 
 typedef struct {
-    SolveStatus status;
-    SolveLimit limit;
-    Move *moves; /* no two in a row of one car; the last takes the red car into the exit */
-    int move_count, step_count;
-    int at_least; /* no solution is shorter, in the metric that was asked for */
-} Solution;
-
-typedef struct {
-    size_t max_bytes;       /* for its tables; 0 for no limit */
+    size_t max_bytes;       /* for its tables, or for the SAT engine; 0 for no limit */
     uint64_t max_positions; /* to look at for one puzzle; 0 for no limit */
     /* How many positions a plain search may find before the solver turns to one that is guided by
      * a lower bound, which looks at fewer but spends longer on each. 0 for the default. */
     uint32_t plain_positions;
+    /* For a caller with more memory to give. Else it goes on in any way that might need less. */
+    bool stop_at_memory_limit;
+    SatRunner *run_sat; /* NULL to do with the search alone */
     Monitor monitor;
 } SolverOptions;
 
@@ -45,9 +46,11 @@ Solution solver_solve(Solver *solver, const Board *board, Metric metric);
  * player who has just slid `car` a move. */
 Solution solver_solve_after(Solver *solver, const Board *board, CarId car);
 
+/* How many positions can be reached without entering the exit; 0 if that is past the limits.
+ * The monitor is told of no bounds meanwhile. */
+uint64_t solver_count_reachable(Solver *solver, const Board *board);
+
 /* How many positions the last puzzle took. */
 uint64_t solver_effort(const Solver *solver);
-
-void solution_free(Solution *solution);
 
 #endif

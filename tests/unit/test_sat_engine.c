@@ -1,0 +1,159 @@
+#include <limits.h>
+
+#include "core/rushhour/generate/generator.h"
+#include "core/rushhour/solve/sat/rounds.h"
+#include "core/rushhour/solve/sat/sat_engine.h"
+#include "naive_search.h"
+#include "platform/sat/cadical.h"
+#include "platform/sat/sat_process.h"
+#include "random_board.h"
+
+/* It cannot prove every unsolvable board to be so, and would take long to give up. */
+enum { STEPS_IF_UNSOLVABLE = 40 };
+
+typedef struct {
+    int proven, unsolvable, longest, sides[DIRECTION_COUNT];
+} Tally;
+
+static bool suits_the_engine(const Board *board) {
+    Packing *packing = malloc(sizeof *packing);
+    const bool suits = board_at(board, board_exit(board)) == NO_CAR &&
+                       packing_init(packing, board, METRIC_MOVES) &&
+                       !packing_is_goal(packing, packing->start.word, packing->words);
+    free(packing);
+    return suits;
+}
+
+/* The engine alone. After every step its bounds must hold the optimum between them. */
+static void check_engine(const Board *board, Metric metric, int optimum, Tally *tally) {
+    Solution known = {.status = SOLVE_LIMIT, .at_least = 1};
+    SatEngine *engine = sat_engine_make(cadical_library(), board, metric, &known);
+    bool going = true;
+    for (int step = 0; going && (optimum != UNSOLVABLE || step < STEPS_IF_UNSOLVABLE); step++) {
+        going = sat_engine_step(engine);
+        assert_true(optimum == UNSOLVABLE ? known.moves == NULL : known.at_least <= optimum);
+    }
+    if (optimum != UNSOLVABLE) {
+        assert_int_equal(known.status, SOLVE_SOLVED);
+        assert_int_equal(solution_length(&known, metric), optimum);
+        assert_replays(*board, &known);
+        tally->proven++;
+        tally->sides[board->exit_side]++;
+        tally->longest = max_int(tally->longest, optimum);
+    }
+    tally->unsolvable += known.status == SOLVE_UNSOLVABLE;
+    sat_engine_free(engine);
+    solution_free(&known);
+}
+
+static void check_board(const Board *board, Tally *tally) {
+    for (Metric metric = METRIC_MOVES; metric <= METRIC_STEPS && suits_the_engine(board);
+         metric++) {
+        const int optimum = naive_optimum(*board, metric);
+        if (optimum != TOO_LARGE && optimum != 1) {
+            check_engine(board, metric, optimum, tally);
+        }
+    }
+}
+
+TEST(it_agrees_with_a_naive_search_on_random_boards) {
+    Random random = {1};
+    Tally tally = {0};
+    for (int round = 0; round < 700; round++) {
+        const Board board = random_board(&random, 3, 7, 3 + round % 2);
+        check_board(&board, &tally);
+    }
+    assert_in_range(tally.proven, 200, INT_MAX);
+    assert_in_range(tally.unsolvable, 10, INT_MAX);
+    for (int side = 0; side < DIRECTION_COUNT; side++) {
+        assert_in_range(tally.sides[side], 30, INT_MAX);
+    }
+}
+
+static Board generated(int round) {
+    Generator *generator = generator_make((PuzzleSpec){5 + round % 2, round % 3, 7, 12},
+                                          (uint64_t)round, (Monitor){0});
+    const Board board = generator_next(generator).board;
+    generator_free(generator);
+    return board;
+}
+
+TEST(it_agrees_with_a_naive_search_on_harder_boards_with_walls) {
+    Tally tally = {0};
+    for (int round = 0; round < 24; round++) {
+        const Board board = generated(round);
+        check_board(&board, &tally);
+    }
+    assert_true(tally.proven > 30 && tally.longest > 18);
+}
+
+/* On small boards the plan usually ends the work, which would hide a fault in the rounds. */
+TEST(the_rounds_alone_admit_the_optimum_and_nothing_shorter) {
+    Random random = {2};
+    int checked = 0;
+    for (int round = 0; round < 300; round++) {
+        const Board board = round < 24 ? generated(round) : random_board(&random, 4, 7, 4);
+        const int optimum = suits_the_engine(&board) ? naive_optimum(board, METRIC_MOVES) : 0;
+        if (optimum > 1) {
+            Rounds *rounds = rounds_make(&board, cadical_library());
+            rounds_grow(rounds, optimum);
+            rounds_limit(rounds, optimum + 1);
+            assert_int_equal(rounds_solve(rounds, NO_CONFLICT_LIMIT), SAT_YES);
+            rounds_limit(rounds, optimum);
+            assert_int_equal(rounds_solve(rounds, NO_CONFLICT_LIMIT), SAT_NO);
+            rounds_free(rounds);
+            checked++;
+        }
+    }
+    assert_true(checked > 60);
+}
+
+static Solution solve_with(const Board *board, SolverOptions options) {
+    options.run_sat = sat_process_runner();
+    Solver *solver = solver_make(options);
+    const Solution solution = solver_solve(solver, board, METRIC_MOVES);
+    solver_free(solver);
+    return solution;
+}
+
+TEST(the_solver_turns_to_it_where_a_search_would_take_gigabytes) {
+    const Board board = board_of(VAST_BOARD);
+    Solution solution = solve_with(&board, (SolverOptions){.max_positions = 1000});
+    assert_int_equal(solution.status, SOLVE_SOLVED);
+    assert_int_equal(solution.move_count, 20);
+    assert_replays(board, &solution);
+    solution_free(&solution);
+}
+
+static bool until_a_solution(void *context, WorkProgress progress) {
+    *(WorkProgress *)context = progress;
+    return progress.best == 0;
+}
+
+TEST(a_cancelled_solver_keeps_its_best_solution_and_its_bound) {
+    const Board board = board_of(UNPROVEN_BOARD);
+    WorkProgress seen = {0};
+    Solution solution = solve_with(&board, (SolverOptions){.monitor = {until_a_solution, &seen}});
+    assert_int_equal(solution.status, SOLVE_CANCELLED);
+    assert_int_equal(solution.move_count, seen.best);
+    assert_in_range(solution.at_least, 5, solution.move_count - 1);
+    assert_replays(board, &solution);
+
+    Solution later = {.status = SOLVE_LIMIT, .at_least = 2};
+    solution_absorb(&later, &solution, METRIC_MOVES);
+    assert_int_equal(later.status, SOLVE_LIMIT);
+    assert_int_equal(later.at_least, seen.at_least);
+    assert_replays(board, &later);
+    solution_free(&later);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_agrees_with_a_naive_search_on_random_boards),
+        cmocka_unit_test(it_agrees_with_a_naive_search_on_harder_boards_with_walls),
+        cmocka_unit_test(the_rounds_alone_admit_the_optimum_and_nothing_shorter),
+        cmocka_unit_test(the_solver_turns_to_it_where_a_search_would_take_gigabytes),
+        cmocka_unit_test(a_cancelled_solver_keeps_its_best_solution_and_its_bound),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
