@@ -5,6 +5,7 @@ platform_sources = files(
   'job.c',
   'maze_file.c',
   'output.c',
+  'pool.c',
   'progress_line.c',
   'puzzle_file.c',
   'report.c',
