@@ -14,10 +14,10 @@ _rushhour() {
     --color) choices='auto always never' ;;
     --format) choices='grid line' ;;
     --size) choices='4 5 6 7 8' ;;
-    --car | --max-memory | --moves | --walls | --count | --seed) ;;
+    --car | --max-memory | --time-limit | --jobs | --moves | --walls | --count | --seed) ;;
     *)
         case $command:$word in
-        solve:-*) choices="--steps --json --car --max-memory $common" ;;
+        solve:-*) choices="--steps --json --car --max-memory --time-limit --jobs --stats $common" ;;
         generate:*) choices="--moves --size --walls --count --seed --format $common" ;;
         :-*) choices="--classic --car $common" ;;
         *)

@@ -10,15 +10,17 @@ from pathlib import Path
 SOURCE = Path(__file__).resolve().parent.parent
 BUILD = Path(os.environ["BUILD_DIR"])
 RUSHHOUR, TRAVERSE = BUILD / "rushhour", BUILD / "traverse"
+HAS_CADICAL = os.environ["HAS_CADICAL"] == "1"
 HAS_PNG = os.environ["HAS_PNG"] == "1"
 HAS_JPEG = os.environ["HAS_JPEG"] == "1"
 LEVEL_1 = (SOURCE / "levels" / "1.txt").read_text()
 
+needs_cadical = unittest.skipUnless(HAS_CADICAL, "built without CaDiCaL")
 needs_plain_build = unittest.skipIf(
     os.environ["INSTRUMENTED"] == "1", "instrumentation changes the memory use and the symbols"
 )
 
-# Crowded, yet so loose that a search takes gigabytes.
+# Crowded, yet so loose that a search takes gigabytes. The SAT engine proves 20 moves.
 VAST_BOARD = """\
 kk.FF33.byyn
 A555lllsbvDn
@@ -32,6 +34,22 @@ I..a.88..GG4
 ...a.ttt..ff
 ...c.MM.pp..
 .KKcrrEEE...
+"""
+
+# It is soon solved, but neither engine gets near a proof.
+UNPROVEN_BOARD = """\
+BB.ccDD.sss.
+55Fbbl.LLu..
+wwF.qlKKpuNN
+.3k.ql.4puaA
+.3kdeee4.gaA
+008d...4.g..
+..8dGGG1.fff
+HHH77y.1zzII
+mvvCnyr1.99t
+m.PCn.r.h..t
+.OP.2MJih6jt
+.OEE2MJih6j.
 """
 
 

@@ -122,6 +122,32 @@ bool option_int(const Invocation *call, int option, int low, int high, int *valu
     return true;
 }
 
+bool option_seconds(const Invocation *call, int option, int *milliseconds) {
+    enum { MAX_SECONDS = 1000000 };
+    const char *text = call->values[option];
+    if (text == NULL) {
+        return true;
+    }
+    /* By hand, since strtod() follows the locale, and takes such words as "nan". */
+    double value = 0;
+    double place = 1000;
+    const char *next = text;
+    for (; *next >= '0' && *next <= '9'; next++) {
+        value = 10 * value + place * (*next - '0');
+    }
+    for (next += *next == '.'; *next >= '0' && *next <= '9'; next++) {
+        place /= 10;
+        value += place * (*next - '0');
+    }
+    if (*next != '\0' || value < 1 || value > MAX_SECONDS * 1000.0) {
+        usage_error(call, "--%s takes seconds from 0.001 to %d, such as 2 or 0.5, not '%s'",
+                    option_at(call->program, option)->name, MAX_SECONDS, text);
+        return false;
+    }
+    *milliseconds = (int)value;
+    return true;
+}
+
 bool option_seed(const Invocation *call, int option, uint64_t *seed) {
     const char *text = call->values[option];
     *seed = clock_seed();

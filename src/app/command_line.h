@@ -73,6 +73,7 @@ ExitStatus out_of_memory(const Invocation *call);
 
 /* Each reads an option's value if it was given, and reports a misuse and fails if it is bad. */
 bool option_int(const Invocation *call, int option, int low, int high, int *value);
+bool option_seconds(const Invocation *call, int option, int *milliseconds);
 bool option_seed(const Invocation *call, int option, uint64_t *seed);
 
 /* The same for one of `choices`, which '|' parts; `index` tells which. */

@@ -6,6 +6,7 @@ rushhour_sources = files(
   'rushhour/commands/generate.c',
   'rushhour/commands/play.c',
   'rushhour/commands/solve.c',
+  'rushhour/commands/solve_output.c',
   'rushhour/model/controls.c',
   'rushhour/model/hints.c',
   'rushhour/model/level_list.c',

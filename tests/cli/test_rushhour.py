@@ -1,7 +1,7 @@
 import subprocess
 import unittest
 
-from harness import LEVEL_1, RUSHHOUR, TRAVERSE, VAST_BOARD, Case, limit_memory, needs_plain_build
+from harness import LEVEL_1, RUSHHOUR, TRAVERSE, Case, limit_memory, needs_plain_build
 
 STUCK = "ooooooooooooAAoBBooooooooooooooooooo"
 EASY = "BBoCooooDCooAADooooooooooooooooooooo"
@@ -105,42 +105,6 @@ class Solve(Case):
             for _ in range(2):
                 solver.stdin.write(f"{EASY}\n".encode())
                 self.assertIn(b'"solved"', solver.stdout.readline())
-
-    def test_the_memory_limit_gives_status_3_and_a_lower_bound(self):
-        output, errors = self.call(
-            RUSHHOUR, "solve", "--json", "--max-memory", 8, feed=VAST_BOARD, status=3
-        )
-        self.assertEqual(output, '{"status":"limit"}\n')
-        self.assertRegex(errors, r"limit of 8 MB.*at least \d+ moves")
-
-    @needs_plain_build
-    def test_the_memory_limit_caps_the_whole_process(self):
-        # The peak is read while it waits for more input: a child's rusage would count this process.
-        for megabytes in 6, 13, 40:
-            command = [RUSHHOUR, "solve", "--json", "--max-memory", str(megabytes)]
-            pipe = subprocess.PIPE
-            with subprocess.Popen(
-                command, stdin=pipe, stdout=pipe, stderr=pipe, bufsize=0
-            ) as solver:
-                for board in VAST_BOARD, LEVEL_1, VAST_BOARD:
-                    solver.stdin.write(f"{board}\n\n\n".encode())
-                    solver.stdout.readline()
-                with open(f"/proc/{solver.pid}/status", encoding="ascii") as status:
-                    peak = next(int(line.split()[1]) for line in status if "VmHWM" in line)
-                self.assertTrue(megabytes * 300 < peak <= megabytes * 1024, (megabytes, peak))
-                solver.stdin.close()
-                solver.stdout.read()
-
-    @needs_plain_build
-    def test_running_out_of_real_memory_is_a_limit_too(self):
-        self.refused(
-            "the system has no more to give; any solution has at least",
-            RUSHHOUR,
-            "solve",
-            feed=VAST_BOARD,
-            status=3,
-            preexec_fn=limit_memory(30),
-        )
 
     @needs_plain_build
     def test_a_file_of_more_puzzles_than_memory_holds_is_not_cut_short_in_silence(self):

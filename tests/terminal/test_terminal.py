@@ -7,7 +7,7 @@ import termios
 import unittest
 from pathlib import Path
 
-from harness import RUSHHOUR, TRAVERSE, VAST_BOARD
+from harness import RUSHHOUR, TRAVERSE, UNPROVEN_BOARD
 from terminal_case import TerminalCase
 from session import ESC
 
@@ -182,7 +182,7 @@ class Rushhour(EitherProgram, TerminalCase):
             self.assertRegex(game.output, rb"\Arushhour: [^\n\x1b]*--classic[^\n]*\n\Z")
 
     def test_a_long_solve_shows_progress_on_a_terminal(self):
-        solver = self.start(RUSHHOUR, "solve", self.write("vast.txt", VAST_BOARD))
+        solver = self.start(RUSHHOUR, "solve", self.write("vast.txt", UNPROVEN_BOARD))
         solver.expect("Solving puzzle 1: at least")
 
 

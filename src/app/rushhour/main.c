@@ -13,6 +13,10 @@ static const Option OPTIONS[] = {
     [OPTION_CAR] = {"car", "LABEL", PLAY | SOLVE, "take this car as the red one"},
     [OPTION_MAX_MEMORY] = {"max-memory", "MB", SOLVE,
                            "use no more memory than this (default 2048)"},
+    [OPTION_TIME_LIMIT] = {"time-limit", "SECONDS", SOLVE,
+                           "stop each puzzle then, with the best so far"},
+    [OPTION_JOBS] = {"jobs", "N", SOLVE, "solve N at once (default: one for each core)"},
+    [OPTION_STATS] = {"stats", NULL, SOLVE, "count the positions: reachable, and searched"},
     [OPTION_MOVES] = {"moves", "N|N-M", GENERATE,
                       "the optimum: exactly N, or N to M (default 12-25)"},
     [OPTION_SIZE] = {"size", "N", GENERATE, "an N x N board, 4 to 8 (default 6)"},
@@ -50,7 +54,7 @@ static const Command COMMANDS[] = {
             "Print a provably shortest solution of each puzzle. A step slides a car one tile,\n"
             "a move any distance. A PUZZLE is a file, a built-in level's number or a one-line\n"
             "board; with none, or -, read standard input.\n"
-            "Exit status: 0 solved, 1 unsolvable, 2 bad input, 3 out of memory.\n",
+            "Exit status: 0 solved, 1 unsolvable, 2 bad input, 3 out of memory or time.\n",
         .examples = "  rushhour solve 1\n"
                     "  rushhour solve --steps --json 58 59 60\n"
                     "  rushhour solve IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM\n",

@@ -1,0 +1,183 @@
+#include "app/rushhour/commands/solve_output.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "platform/output.h"
+
+typedef struct {
+    char text[PATH_MAX];
+} Title;
+
+static Title title_of(const SolveTask *task) {
+    Title title;
+    if (task->level > 0) {
+        snprintf(title.text, sizeof title.text, "Level %d", task->level);
+    } else {
+        snprintf(title.text, sizeof title.text, "%s", task->file);
+    }
+    return title;
+}
+
+static const char *unit_of(const SolveOutput *output) {
+    return output->settings.metric == METRIC_STEPS ? "step" : "move";
+}
+
+static void show_notes(SolveOutput *output, SolveTask *task) {
+    if (!task->notes_shown && task->puzzle.notes.count > 0) {
+        progress_line_clear(&output->progress_line);
+        print_notes(output->call, title_of(task).text, &task->puzzle.notes);
+    }
+    task->notes_shown = true;
+}
+
+void solve_output_progress(SolveOutput *output, SolveTask *task, WorkProgress progress) {
+    ProgressLine *line = &output->progress_line;
+    const long number = output->puzzles + 1;
+    show_notes(output, task);
+    if (progress.at_least == 0) {
+        progress_line_show(line, "Counting the positions of puzzle %ld: %" PRIu64, number,
+                           progress.positions);
+    } else if (progress.best > 0) {
+        progress_line_show(line, "Solving puzzle %ld: at least %d %ss, at most %d", number,
+                           progress.at_least, unit_of(output), progress.best);
+    } else {
+        progress_line_show(line, "Solving puzzle %ld: at least %d %ss; %" PRIu64 " positions",
+                           number, progress.at_least, unit_of(output), progress.positions);
+    }
+}
+
+static ExitStatus print_bad(SolveOutput *output, const SolveTask *task) {
+    const Title title = title_of(task);
+    progress_line_clear(&output->progress_line);
+    print_error(output->call, title.text, &task->error);
+    if (output->settings.json) {
+        const Error worded = with_remedy(output->call, &task->error);
+        const LocatedText located = report_located(title.text, &worded);
+        printf("{\"status\":\"%s\",\"error\":", task->error.no_memory ? "limit" : "invalid");
+        sink_json_string(output_sink(stdout), located.text);
+        end_json_line(output->call, &task->puzzle.notes);
+    }
+    return status_of_error(&task->error);
+}
+
+static ExitStatus status_of(const Solution *solution) {
+    return solution->status == SOLVE_SOLVED       ? STATUS_DONE
+           : solution->status == SOLVE_UNSOLVABLE ? STATUS_NO_SOLUTION
+                                                  : STATUS_LIMIT;
+}
+
+static void print_json_moves(const Board *board, const Solution *solution) {
+    printf("\"moves\":%d,\"steps\":%d,\"solution\":[", solution->move_count, solution->step_count);
+    for (int index = 0; index < solution->move_count; index++) {
+        const Move move = solution->moves[index];
+        printf("%s{\"car\":\"%s\",\"by\":%d}", index > 0 ? "," : "", board->cars[move.car].label,
+               move.by);
+    }
+    putchar(']');
+}
+
+static void print_json(const SolveOutput *output, const SolveTask *task) {
+    const Solution *solution = &task->solution;
+    if (solution->status == SOLVE_SOLVED) {
+        fputs("{\"status\":\"solved\",", stdout);
+        print_json_moves(&task->puzzle.board, solution);
+    } else if (solution->status == SOLVE_UNSOLVABLE) {
+        fputs("{\"status\":\"unsolvable\"", stdout);
+    } else {
+        printf("{\"status\":\"limit\",\"at_least\":%d", solution->at_least);
+        if (solution->move_count > 0) {
+            fputs(",\"best\":{", stdout);
+            print_json_moves(&task->puzzle.board, solution);
+            putchar('}');
+        }
+    }
+    if (output->settings.stats && task->reachable > 0) {
+        printf(",\"reachable\":%" PRIu64 ",\"searched\":%" PRIu64, task->reachable, task->searched);
+    } else if (output->settings.stats) {
+        printf(",\"reachable\":null,\"searched\":%" PRIu64, task->searched);
+    }
+    if (task->puzzle.name[0] != '\0') {
+        fputs(",\"name\":", stdout);
+        sink_json_string(output_sink(stdout), task->puzzle.name);
+    }
+    end_json_line(output->call, &task->puzzle.notes);
+}
+
+static void print_list(const SolveOutput *output, const SolveTask *task) {
+    const Solution *solution = &task->solution;
+    const Board *board = &task->puzzle.board;
+    const long line = task->puzzle.line > 1 ? task->puzzle.line : 0;
+    Error heading;
+    error_set(&heading, line, "no solution: the red car can never reach the exit");
+    if (solution->status != SOLVE_UNSOLVABLE) {
+        error_set(&heading, line, "%d move%s, %d step%s%s", solution->move_count,
+                  plural(solution->move_count), solution->step_count, plural(solution->step_count),
+                  solution->status == SOLVE_SOLVED ? "" : "; not proven shortest");
+    }
+    printf("%s%s\n", output->puzzles > 0 ? "\n" : "",
+           report_located(title_of(task).text, &heading).text);
+    for (int index = 0; index < solution->move_count; index++) {
+        const Move move = solution->moves[index];
+        const Car *car = &board->cars[move.car];
+        printf("%3d. %s %s %s %d%s\n", index + 1, move.car == board->red ? "red car" : "car",
+               car->label, direction_word(car_direction(car, move.by)), abs(move.by),
+               index + 1 == solution->move_count ? ", into the exit" : "");
+    }
+    if (output->settings.stats && task->reachable > 0) {
+        printf("Positions: %" PRIu64 " reachable, %" PRIu64 " searched\n", task->reachable,
+               task->searched);
+    } else if (output->settings.stats) {
+        printf("Positions: %" PRIu64 " searched; those reachable were not counted to the end\n",
+               task->searched);
+    }
+}
+
+static void report_limit(const SolveOutput *output, const SolveTask *task) {
+    const Solution *solution = &task->solution;
+    Error cause;
+    if (solution->status == SOLVE_CANCELLED) {
+        error_set(&cause, 0, "stopped at the time limit of %g s (--time-limit)",
+                  output->settings.milliseconds / 1000.0);
+    } else if (solution->limit == LIMIT_SYSTEM_MEMORY) {
+        error_set(&cause, 0, OUT_OF_MEMORY);
+    } else {
+        error_set(&cause, 0, "stopped at the memory limit of %d MB (--max-memory)",
+                  output->settings.megabytes);
+    }
+    Error error;
+    error_set(&error, task->puzzle.line, "%s; any solution has at least %d %s%s", cause.text,
+              solution->at_least, unit_of(output), plural(solution->at_least));
+    print_error(output->call, title_of(task).text, &error);
+}
+
+static ExitStatus print_answer(SolveOutput *output, const SolveTask *task) {
+    const ExitStatus status = status_of(&task->solution);
+    if (status == STATUS_LIMIT || !output->settings.json || output->is_terminal) {
+        progress_line_clear(&output->progress_line);
+    }
+    if (status == STATUS_LIMIT) {
+        report_limit(output, task);
+    }
+    if (output->settings.json) {
+        print_json(output, task);
+    } else if (status != STATUS_LIMIT || task->solution.move_count > 0) {
+        print_list(output, task);
+    }
+    return status;
+}
+
+void solve_output_print(SolveOutput *output, SolveTask *task) {
+    show_notes(output, task);
+    if (task->read == READ_END || output->write_error != 0) {
+        return;
+    }
+    const ExitStatus status =
+        task->read == READ_BAD ? print_bad(output, task) : print_answer(output, task);
+    output->write_error = fflush(stdout) != 0 || ferror(stdout) ? errno : 0;
+    output->puzzles++;
+    output->status = status > output->status ? status : output->status;
+    progress_line_show(&output->progress_line, "Solving puzzle %ld", output->puzzles + 1);
+}

@@ -1,0 +1,149 @@
+import contextlib
+import json
+import re
+import subprocess
+import unittest
+from pathlib import Path
+
+from harness import LEVEL_1, RUSHHOUR, UNPROVEN_BOARD, VAST_BOARD, Case
+from harness import limit_memory, needs_cadical, needs_plain_build
+
+STUCK = "ooooooooooooAAoBBooooooooooooooooooo"
+
+
+def kilobytes_of_family(pid):
+    """Of a process and its children, with each shared page counted once; 0 if one has just gone."""
+    with contextlib.suppress(OSError, TypeError):
+        lists = Path(f"/proc/{pid}/task").glob("*/children")
+        family = [pid] + [child for each in lists for child in each.read_text().split()]
+        sizes = [Path(f"/proc/{member}/smaps_rollup").read_text() for member in family]
+        return sum(int(re.search(r"^Pss:\s*(\d+)", text, re.M)[1]) for text in sizes)
+    return 0
+
+
+class Memory(Case):
+    @needs_plain_build
+    def test_the_memory_limit_gives_status_3_and_a_lower_bound(self):
+        output, errors = self.call(
+            RUSHHOUR, "solve", "--json", "--max-memory", 8, feed=UNPROVEN_BOARD, status=3
+        )
+        self.assertRegex(output, r'\A{"status":"limit","at_least":\d+[,}]')
+        self.assertRegex(errors, r"limit of 8 MB.*at least \d+ moves")
+
+    @needs_plain_build
+    def test_the_memory_limit_caps_the_whole_process(self):
+        # The peak is read while it waits for more input: a child's rusage would count this process.
+        for megabytes in 6, 13, 20:
+            command = [RUSHHOUR, "solve", "--json", "--jobs=1", f"--max-memory={megabytes}"]
+            pipe = subprocess.PIPE
+            with subprocess.Popen(
+                command, stdin=pipe, stdout=pipe, stderr=pipe, bufsize=0
+            ) as solver:
+                for board in VAST_BOARD, LEVEL_1, VAST_BOARD:
+                    solver.stdin.write(f"{board}\n\n\n".encode())
+                    solver.stdout.readline()
+                with open(f"/proc/{solver.pid}/status", encoding="ascii") as status:
+                    peak = next(int(line.split()[1]) for line in status if "VmHWM" in line)
+                self.assertTrue(megabytes * 300 < peak <= megabytes * 1024, (megabytes, peak))
+                solver.stdin.close()
+                solver.stdout.read()
+
+    @needs_plain_build
+    def test_running_out_of_real_memory_is_a_limit_too(self):
+        self.refused(
+            "the system has no more to give; any solution has at least",
+            RUSHHOUR,
+            "solve",
+            "--json",
+            feed=UNPROVEN_BOARD,
+            status=3,
+            preexec_fn=limit_memory(30),
+        )
+
+    @needs_plain_build
+    def test_the_memory_limit_holds_for_all_workers_and_the_sat_engine_together(self):
+        puzzles = self.home / self.write("two.txt", f"{VAST_BOARD}\n\n{VAST_BOARD}")
+        command = [RUSHHOUR, "solve", "--steps", "--jobs=2", "--max-memory=32", puzzles]
+        peak = 0
+        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as solver:
+            while solver.poll() is None:
+                peak = max(peak, kilobytes_of_family(solver.pid))
+        self.assertTrue(12 * 1024 < peak <= 32 * 1024, peak)
+
+    @needs_cadical
+    @needs_plain_build
+    def test_a_stopped_search_gives_its_best_solution(self):
+        limited = RUSHHOUR, "solve", "--max-memory", 44
+        [answer] = self.call_json(*limited, feed=UNPROVEN_BOARD, status=3)
+        self.assertEqual(list(answer), ["status", "at_least", "best"])
+        best = answer["best"]
+        self.assertLess(answer["at_least"], best["moves"])
+        self.assertEqual(len(best["solution"]), best["moves"])
+        self.assertEqual(sum(abs(move["by"]) for move in best["solution"]), best["steps"])
+        output, _ = self.call(*limited, feed=UNPROVEN_BOARD, status=3)
+        self.assertRegex(
+            output, r"(?s)\A<stdin>: \d+ moves, \d+ steps; not proven shortest\n.*exit"
+        )
+
+
+class Time(Case):
+    def test_the_limit_is_for_each_puzzle(self):
+        feed = f"{UNPROVEN_BOARD}\n\n{STUCK}\n"
+        output, errors = self.call(
+            RUSHHOUR, "solve", "--json", "--time-limit", ".25", feed=feed, status=3
+        )
+        statuses = [json.loads(line)["status"] for line in output.splitlines()]
+        self.assertEqual(statuses, ["limit", "unsolvable"])
+        self.assertRegex(errors, r"time limit of 0.25 s \(--time-limit\); .* at least \d+ move")
+
+    def test_what_is_no_time_is_refused(self):
+        for value in "0", "-1", "nan", "1s", "1,5", ".", "", "1e3", "9" * 400:
+            _, errors = self.call(RUSHHOUR, "solve", f"--time-limit={value}", 1, status=2)
+            self.assertIn("--time-limit takes seconds", errors)
+
+
+class Jobs(Case):
+    def test_the_output_is_the_same_for_any_number(self):
+        operands = [*range(60, 30, -1), "missing.txt", STUCK, *range(1, 31)] * 3
+        runs = [
+            self.call(RUSHHOUR, "solve", "--stats", "--jobs", jobs, *operands, status=2)
+            for jobs in (1, 2, 7)
+        ]
+        self.assertEqual(runs[0][0].count("into the exit"), 180)
+        self.assertEqual(runs, [runs[0]] * 3)
+
+    @needs_cadical
+    @needs_plain_build
+    def test_a_puzzle_that_outgrows_its_share_gets_all_the_memory(self):
+        limited = RUSHHOUR, "solve", "--jobs", 4, "--max-memory", 64
+        answers = self.call_json(*limited, feed=f"{VAST_BOARD}\n\n{LEVEL_1}\n\n{VAST_BOARD}")
+        self.assertEqual([answer["moves"] for answer in answers], [20, 8, 20])
+
+    def test_each_line_of_a_pipe_is_answered_before_the_next_comes(self):
+        command = [RUSHHOUR, "solve", "--json", "--jobs", "4"]
+        pipe = subprocess.PIPE
+        with subprocess.Popen(command, stdin=pipe, stdout=pipe, bufsize=0) as solver:
+            for _ in range(6):
+                solver.stdin.write(f"{STUCK}\n".encode())
+                self.assertEqual(solver.stdout.readline(), b'{"status":"unsolvable"}\n')
+
+
+class Stats(Case):
+    def test_reachable_counts_positions_short_of_the_exit(self):
+        # Two cars with five places each, which never meet; then two that share a lane.
+        feed = f"BBooooooooooAAoooooooooooooooooooooo\n{STUCK}\n"
+        answers = self.call_json(RUSHHOUR, "solve", "--stats", feed=feed, status=1)
+        self.assertEqual([answer["reachable"] for answer in answers], [25, 6])
+        output, _ = self.call(RUSHHOUR, "solve", "--stats", 1)
+        self.assertRegex(output, r"\nPositions: [1-9]\d+ reachable, [1-9]\d+ searched\n\Z")
+
+    def test_reachable_is_null_past_the_limits_and_the_answer_stands(self):
+        lanes = ["." * 10 + label * 2 for label in "abcdefghijk"]
+        feed = "\n".join(["XX" + "." * 10, *lanes]) + "\n"
+        for limit in "--max-memory=8", "--time-limit=0.2":
+            [answer] = self.call_json(RUSHHOUR, "solve", "--stats", limit, feed=feed)
+            self.assertEqual((answer["moves"], answer["reachable"]), (1, None))
+
+
+if __name__ == "__main__":
+    unittest.main()
