@@ -1,4 +1,5 @@
 #include "game_driver.h"
+#include "platform/sat/sat_process.h"
 
 #define SMALL "..b.\nxxb.\n....\n....\n"
 
@@ -171,16 +172,37 @@ TEST(an_unsolvable_puzzle_says_so) {
 }
 
 TEST(a_long_search_shows_progress_never_blocks_and_can_be_cancelled) {
-    Driver *game = play_text(*state, VAST_BOARD);
+    Driver *game = play_text(*state, UNPROVEN_BOARD);
     EXPECT(game, "Working out par");
-    TYPE(game, "3l", "Moves: 1");
-    TYPE(game, "t", "Searching: at least");
+    TYPE(game, "B→", "Moves: 1");
+    TYPE(game, "t", "Searching: ");
     TYPE(game, ESC, "Search cancelled");
-    TYPE(game, ESC ESC, "Par is out of reach");
+    TYPE(game, ESC ESC, "Par is ", ". Play on.");
     assert_int_equal(*span_trim_start(span_of(text_after(game, "Par: ")), DIGITS).at, '+');
     TYPE(game, "t", "Searching");
     press(game, "q");
     assert_null(game->stack.top);
+}
+
+TEST(par_and_hints_are_proven_on_a_board_that_is_past_searching) {
+    if (sat_process_runner() == NULL) {
+        skip();
+    }
+    Driver *game = play_text(*state, VAST_BOARD);
+    EXPECT(game, "Get red car");
+    assert_int_equal(number_after(game, "Par: "), 20);
+    TYPE(game, "t", "Hint: slide car");
+}
+
+TEST(what_is_not_proven_shortest_says_so) {
+    if (sat_process_runner() == NULL) {
+        skip();
+    }
+    Driver *game = play_text(*state, UNPROVEN_BOARD);
+    EXPECT(game, "Working out par", " to ");
+    TYPE(game, "t", "Hint: slide car", "not proven shortest.");
+    TYPE(game, "s", "Playing a solution, not proven shortest");
+    EXPECT(game, "Congrats!");
 }
 
 TEST(the_menu_shows_a_preview_par_best_and_stars) {
@@ -236,6 +258,8 @@ int main(void) {
         GAME_TEST(the_red_car_drives_out_at_the_end_of_the_solution),
         GAME_TEST(an_unsolvable_puzzle_says_so),
         GAME_TEST(a_long_search_shows_progress_never_blocks_and_can_be_cancelled),
+        GAME_TEST(par_and_hints_are_proven_on_a_board_that_is_past_searching),
+        GAME_TEST(what_is_not_proven_shortest_says_so),
         GAME_TEST(the_menu_shows_a_preview_par_best_and_stars),
         GAME_TEST(leaving_the_first_menu_of_a_file_opens_its_first_puzzle),
         GAME_TEST(a_generated_puzzle_shows_a_line_that_solves_to_its_par),

@@ -1,12 +1,18 @@
 #include "app/rushhour/model/hints.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
-enum { HINT_POSITIONS = 12000000 };
+#include "app/rushhour/model/par.h"
+
+static const SolveBudget HINT_BUDGET = {
+    .max_positions = 12000000, .proof_milliseconds = 3000, .max_milliseconds = 60000};
 
 int hints_moves_left(const Hints *hints) {
     return hints->plan.move_count - hints->next;
+}
+
+bool hints_are_proven(const Hints *hints) {
+    return hints->plan.status == SOLVE_SOLVED;
 }
 
 Move hints_next_move(const Hints *hints) {
@@ -16,16 +22,15 @@ Move hints_next_move(const Hints *hints) {
 void hints_ask(Hints *hints, const Play *play, Wanted wanted) {
     hints->wanted = wanted;
     if (hints_moves_left(hints) == 0 && !solve_job_is_open(&hints->search)) {
-        solve_job_start(&hints->search, &play->board, play_last_car(play), HINT_POSITIONS);
+        solve_job_start(&hints->search, &play->board, play_last_car(play), HINT_BUDGET);
         hints->waited_for = false;
     }
 }
 
 static Message take_plan(Hints *hints, Solution found) {
     solution_free(&hints->plan);
-    *hints = (Hints){.wanted = found.status == SOLVE_SOLVED ? hints->wanted : WANT_NOTHING,
-                     .plan = found};
-    if (found.status == SOLVE_SOLVED) {
+    *hints = (Hints){.wanted = found.move_count > 0 ? hints->wanted : WANT_NOTHING, .plan = found};
+    if (found.move_count > 0) {
         return (Message){0};
     }
     if (found.status == SOLVE_LIMIT && found.limit == LIMIT_SYSTEM_MEMORY) {
@@ -45,9 +50,8 @@ bool hints_are_ready(Hints *hints, int64_t now, Message *news) {
     } else if (solve_job_is_open(&hints->search)) {
         const WorkProgress progress = job_progress(&hints->search.job);
         hints->waited_for = true;
-        *news = message_of(
-            INK_TEXT, "%c Searching: at least %d moves, %" PRIu64 " positions so far. Esc cancels.",
-            spinner_at(now), max_int(1, progress.at_least), progress.positions);
+        *news = message_of(INK_TEXT, "%c Searching: %s moves. Esc cancels.", spinner_at(now),
+                           par_bounds_text(par_of_progress(progress)).text);
     }
     return hints->wanted != WANT_NOTHING && hints_moves_left(hints) > 0;
 }

@@ -25,6 +25,9 @@ void hints_ask(Hints *hints, const Play *play, Wanted wanted);
  * something is wanted and hints_next_move() is ready for it. */
 bool hints_are_ready(Hints *hints, int64_t now, Message *news);
 
+/* Whether the plan is known to be a shortest one. On a hard board it may only be a good one. */
+bool hints_are_proven(const Hints *hints);
+
 Move hints_next_move(const Hints *hints);
 int hints_moves_left(const Hints *hints);
 

@@ -8,7 +8,11 @@ Par par_of_solution(const Solution *solution) {
     const ParState state = solution->status == SOLVE_SOLVED       ? PAR_KNOWN
                            : solution->status == SOLVE_UNSOLVABLE ? PAR_UNSOLVABLE
                                                                   : PAR_OUT_OF_REACH;
-    return (Par){state, solution->at_least};
+    return (Par){state, solution->at_least, solution->move_count};
+}
+
+Par par_of_progress(WorkProgress progress) {
+    return (Par){PAR_OUT_OF_REACH, max_int(1, progress.at_least), progress.best};
 }
 
 ParText par_text(Par par) {
@@ -17,6 +21,16 @@ ParText par_text(Par par) {
         snprintf(text.text, sizeof text.text, "%s", par.state == PAR_UNKNOWN ? "..." : "none");
     } else {
         snprintf(text.text, sizeof text.text, "%d%s", par.moves, par.state == PAR_KNOWN ? "" : "+");
+    }
+    return text;
+}
+
+ParText par_bounds_text(Par par) {
+    ParText text;
+    if (par.at_most > 0) {
+        snprintf(text.text, sizeof text.text, "%d to %d", par.moves, par.at_most);
+    } else {
+        snprintf(text.text, sizeof text.text, "at least %d", par.moves);
     }
     return text;
 }

@@ -2,8 +2,9 @@
 
 #include "platform/clock.h"
 
-/* Nobody asked for this search, so it ends sooner than a hint's would. */
-enum { PAR_POSITIONS = 3000000 };
+/* Nobody asked for this, so it looks at fewer positions than a hint. Nobody waits for it either. */
+static const SolveBudget PAR_BUDGET = {
+    .max_positions = 3000000, .proof_milliseconds = 30000, .max_milliseconds = 30000};
 
 static int next_unknown(const LevelList *levels, int wanted, int first, int last) {
     for (int index = first - 1; index <= last; index++) {
@@ -21,7 +22,7 @@ bool par_finder_work(ParFinder *finder, LevelList *levels, int wanted, int first
     for (int level = 0; (level = next_unknown(levels, wanted, first, last)) >= 0;) {
         if (!solve_job_is_open(&finder->search) || finder->level != level) {
             finder->level = level;
-            solve_job_start(&finder->search, &levels->items[level].board, NO_CAR, PAR_POSITIONS);
+            solve_job_start(&finder->search, &levels->items[level].board, NO_CAR, PAR_BUDGET);
             patience = (int)(deadline - clock_now());
         }
         Solution solution;
@@ -35,14 +36,14 @@ bool par_finder_work(ParFinder *finder, LevelList *levels, int wanted, int first
     return false;
 }
 
-int par_finder_bound(const ParFinder *finder) {
-    return max_int(1, job_progress(&finder->search.job).at_least);
+Par par_finder_bounds(const ParFinder *finder) {
+    return par_of_progress(job_progress(&finder->search.job));
 }
 
 bool par_finder_give_up(ParFinder *finder, LevelList *levels) {
     const bool searching = solve_job_is_open(&finder->search);
     if (searching) {
-        levels->items[finder->level].par = (Par){PAR_OUT_OF_REACH, par_finder_bound(finder)};
+        levels->items[finder->level].par = par_finder_bounds(finder);
         par_finder_stop(finder);
     }
     return searching;

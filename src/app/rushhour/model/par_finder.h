@@ -16,7 +16,7 @@ typedef struct {
 bool par_finder_work(ParFinder *finder, LevelList *levels, int wanted, int first, int last);
 
 /* What the search in hand has proven so far. */
-int par_finder_bound(const ParFinder *finder);
+Par par_finder_bounds(const ParFinder *finder);
 
 /* Stops the search in hand, and takes that par to be out of reach. False if there was none. */
 bool par_finder_give_up(ParFinder *finder, LevelList *levels);

@@ -1,30 +1,48 @@
 #include "app/rushhour/model/solve_job.h"
 
+#include "platform/clock.h"
+#include "platform/sat/sat_process.h"
+
 enum { MAX_MEGABYTES = 512 };
+
+typedef struct {
+    Monitor inner;
+    SolveBudget budget;
+    int64_t start;
+} TimedMonitor;
+
+static bool within_time(void *context, WorkProgress progress) {
+    const TimedMonitor *timed = context;
+    return monitor_carry_on(timed->inner, progress) &&
+           clock_now() - timed->start < (progress.best > 0 ? timed->budget.proof_milliseconds
+                                                           : timed->budget.max_milliseconds);
+}
 
 static void solve(void *context, Monitor monitor) {
     SolveJob *search = context;
+    TimedMonitor timed = {monitor, search->budget, clock_now()};
     Solver *solver = solver_make((SolverOptions){.max_bytes = MAX_MEGABYTES * MEGABYTE,
-                                                 .max_positions = search->max_positions,
-                                                 .monitor = monitor});
+                                                 .max_positions = search->budget.max_positions,
+                                                 .run_sat = sat_process_runner(),
+                                                 .monitor = {within_time, &timed}});
     if (solver != NULL) {
         search->solution = solver_solve_after(solver, &search->board, search->last_car);
     }
     solver_free(solver);
 }
 
-void solve_job_start(SolveJob *search, const Board *board, CarId last_car, uint64_t max_positions) {
+void solve_job_start(SolveJob *search, const Board *board, CarId last_car, SolveBudget budget) {
     solve_job_cancel(search);
     search->board = *board;
     search->last_car = last_car;
-    search->max_positions = max_positions;
+    search->budget = budget;
     /* This stands if there is no memory for a thread or for a solver. */
     search->solution = (Solution){.status = SOLVE_LIMIT, .at_least = 1};
     job_start(&search->job, solve, search);
 }
 
 bool solve_job_is_open(const SolveJob *search) {
-    return search->max_positions != 0;
+    return search->budget.max_positions != 0;
 }
 
 bool solve_job_finished(SolveJob *search, int milliseconds, Solution *solution) {

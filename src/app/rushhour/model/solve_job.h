@@ -5,19 +5,26 @@
 #include "core/rushhour/solve/solver.h"
 #include "platform/job.h"
 
+typedef struct {
+    uint64_t max_positions;
+    int proof_milliseconds; /* after which a solution will do that is not proven shortest */
+    int max_milliseconds;
+} SolveBudget;
+
 /* Zero-initialised, it is idle. */
 typedef struct {
     Job job;
     Board board;
     CarId last_car;
-    uint64_t max_positions;
+    SolveBudget budget;
     Solution solution;
 } SolveJob;
 
 /* Cancels any search in hand, and begins one as solver_solve_after() would. */
-void solve_job_start(SolveJob *search, const Board *board, CarId last_car, uint64_t max_positions);
+void solve_job_start(SolveJob *search, const Board *board, CarId last_car, SolveBudget budget);
 
-/* Waits up to `milliseconds`. True, once, when there is a `solution`, which the caller frees. */
+/* Waits up to `milliseconds`. True, once, when there is a `solution`, which the caller frees.
+ * It is SOLVE_CANCELLED if the time ran out. */
 bool solve_job_finished(SolveJob *search, int milliseconds, Solution *solution);
 
 void solve_job_cancel(SolveJob *search);

@@ -310,10 +310,15 @@ static void give_hint(GameScreen *game, int64_t now) {
     controls_point_at(controls, &play->board, move.car,
                       controls->held && controls_car(controls, &play->board) == move.car);
     game->ghost = car_motion_ghost(move, true, now);
+    const char *way = direction_word(car_direction(car, move.by));
     game->message =
-        message_of(INK_GOOD, "Hint: slide car %s %s %d. %sThe exit is %d move%s away.", car->label,
-                   direction_word(car_direction(car, move.by)), abs(move.by),
-                   controls->held ? "" : "Space takes it. ", left, plural(left));
+        hints_are_proven(&game->hints)
+            ? message_of(INK_GOOD, "Hint: slide car %s %s %d. %sThe exit is %d move%s away.",
+                         car->label, way, abs(move.by), controls->held ? "" : "Space takes it. ",
+                         left, plural(left))
+            : message_of(INK_GOOD,
+                         "Hint: slide car %s %s %d. That way takes %d move%s; not proven shortest.",
+                         car->label, way, abs(move.by), left, plural(left));
     hints_stop(&game->hints);
     play->helped = true;
     session_save(game->session);
@@ -327,8 +332,10 @@ static void play_solution(GameScreen *game, int64_t now) {
     slide(game, move, SOLUTION_PACE, now);
     game->next_move_due = game->sliding.offset.end + SOLUTION_PAUSE;
     const int left = hints_moves_left(&game->hints);
-    game->message =
-        message_of(INK_GOOD, "Playing the best solution: %d to go. Any key stops it.", left);
+    game->message = message_of(INK_GOOD, "Playing %s: %d to go. Any key stops it.",
+                               hints_are_proven(&game->hints) ? "the best solution"
+                                                              : "a solution, not proven shortest",
+                               left);
     if (left == 0) {
         game->message = (Message){0};
         hints_stop(&game->hints);

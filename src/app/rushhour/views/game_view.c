@@ -98,15 +98,16 @@ static Message guidance(const GameView *view, int64_t now) {
                           board->cars[id].label, board->cars[id].vertical ? "↑ and ↓" : "← and →");
     }
     if (par.state == PAR_UNKNOWN) {
-        return message_of(INK_MUTED, "%c Working out par: at least %d. Play on; Esc cancels.",
-                          spinner_at(now), par_finder_bound(&session->pars));
+        return message_of(INK_MUTED, "%c Working out par: %s. Play on; Esc cancels.",
+                          spinner_at(now), par_bounds_text(par_finder_bounds(&session->pars)).text);
+    }
+    if (par.state == PAR_UNSOLVABLE) {
+        return message_of(INK_WARNING, "This puzzle has no solution.");
     }
     if (par.state != PAR_KNOWN) {
-        return message_of(INK_WARNING,
-                          par.state == PAR_UNSOLVABLE
-                              ? "This puzzle has no solution."
-                              : "Par is out of reach: it is at least %d. Play on.",
-                          par.moves);
+        return message_of(INK_WARNING, "Par is %s: it is %s. Play on.",
+                          par.at_most > 0 ? "not proven" : "out of reach",
+                          par_bounds_text(par).text);
     }
     if (session->play.moves == 0) {
         return message_of(
