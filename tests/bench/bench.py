@@ -6,64 +6,12 @@ Each figure is for a whole process on one thread. Rivals take turns, and the med
 import argparse
 import json
 import statistics
-import subprocess
-import sys
 import tempfile
-import time
-from dataclasses import dataclass
 from pathlib import Path
 
 from inputs import crowded_board, top_to_bottom
-
-Command = list[object]
-
-
-@dataclass
-class Timing:
-    seconds: float
-    output: str
-
-
-@dataclass
-class Bench:
-    build: Path
-    scratch: Path
-    rounds: int
-
-    def run(self, command: Command, feed: str = "") -> Timing:
-        source, sink = self.scratch / "input", self.scratch / "output"
-        source.write_text(feed)
-        with source.open() as stdin, sink.open("w") as stdout:
-            start = time.perf_counter()
-            words = [str(word) for word in command]
-            subprocess.run(words, stdin=stdin, stdout=stdout, cwd=self.scratch, check=True)
-            return Timing(time.perf_counter() - start, sink.read_text())
-
-    def race(self, commands: list[Command], feed: str = "", rounds: int = 0) -> list[Timing]:
-        laps = [[self.run(each, feed) for each in commands] for _ in range(rounds or self.rounds)]
-        return [
-            Timing(statistics.median(lap.seconds for lap in own), own[0].output)
-            for own in zip(*laps)
-        ]
-
-    def peak_bytes(self, command: Command) -> int:
-        """The small `peak` program starts it, since a child's peak counts its parent's size."""
-        return 1024 * int(self.run([self.build / "tests/peak", *command]).output.split()[-1])
-
-    def rushhour(self, *arguments: object) -> Command:
-        return [self.build / "rushhour", *arguments]
-
-    def traverse(self, *arguments: object) -> Command:
-        return [self.build / "traverse", *arguments]
-
-
-def check(got: object, expected: object, what: str) -> None:
-    if got != expected:
-        sys.exit(f"wrong answer: {what}: {str(got)[:200]}, not {str(expected)[:200]}")
-
-
-def moves_in(timing: Timing) -> list[int]:
-    return [json.loads(line)["moves"] for line in timing.output.splitlines()]
+from reach import measure_reach
+from timing import Bench, Command, Timing, check, moves_in
 
 
 def versus(ours: Timing, name: str, theirs: Timing) -> str:
@@ -83,7 +31,7 @@ def load_rows(bench: Bench, database: Path | None) -> list[tuple[int, str]]:
 
 
 def solve_rows(bench: Bench, rows: list[tuple[int, str]], peer: Path | None) -> list[Timing]:
-    commands: list[Command] = [bench.rushhour("solve", "--json")]
+    commands: list[Command] = [bench.solve()]
     commands += [[peer]] if peer else []
     timings = bench.race(commands, "".join(f"{board}\n" for _, board in rows))
     expected = [moves for moves, _ in rows]
@@ -104,7 +52,7 @@ def generator(bench: Bench, rows: list[tuple[int, str]]) -> None:
     seconds = []
     for seed in range(101):
         made = bench.run(bench.rushhour("generate", "--moves", "30-99", "--seed", seed))
-        solved = bench.run(bench.rushhour("solve", "--json"), made.output)
+        solved = bench.run(bench.solve(), made.output)
         check(moves_in(solved)[0] >= 30, True, f"generated with seed {seed}")
         seconds.append(made.seconds)
     sample = [rows[index * len(rows) // 2000] for index in range(2000)]
@@ -114,7 +62,7 @@ def generator(bench: Bench, rows: list[tuple[int, str]]) -> None:
 
 
 def large_board(bench: Bench, path: Path) -> None:
-    command = bench.rushhour("solve", "--json", "--max-memory", 512, path)
+    command = bench.solve("--max-memory", 512, path)
     ours, plain = bench.race([command, [bench.build / "tests/plain_search", path]], rounds=3)
     moves, positions = map(int, plain.output.split())
     check(moves_in(ours), [moves], path.name)
@@ -177,6 +125,9 @@ def main() -> None:
     add("build", type=full_path, help="the build directory")
     add("--database", type=full_path, help="rows of 'MOVES BOARD ...' to use as the 6 x 6 boards")
     add("--large", type=full_path, nargs="+", help="large puzzles to use instead of our own")
+    add("--crowded", type=full_path, nargs="+", help="crowded puzzles to use instead of our own")
+    add("--release", default="0ee20b4", help="the commit whose time on the last large one is U")
+    add("--only-reach", action="store_true", help="measure nothing but the solver's reach")
     add("--rush", type=full_path, help="a peer that prints the moves of each one-line board")
     add("--daedalus", type=full_path, help="a command-line build of Daedalus")
     add("--rounds", type=int, default=7, help="how often to time each of the quick runs")
@@ -184,11 +135,15 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(options.build, Path(scratch), options.rounds)
         rows = load_rows(bench, options.database)
-        small_boards(bench, rows, options.rush)
-        generator(bench, rows)
         own = bench.scratch / "crowded-9x9.txt"
         own.write_text(crowded_board(9, 26, seed=4))
-        for path in options.large or [own]:
+        large = options.large or [own]
+        measure_reach(bench, options.release, rows, large, options.crowded)
+        if options.only_reach:
+            return
+        small_boards(bench, rows, options.rush)
+        generator(bench, rows)
+        for path in large:
             large_board(bench, path)
         for algorithm in "backtracker", "kruskal":
             large_maze(bench, algorithm, options.daedalus)
