@@ -52,6 +52,11 @@ class Manual(Case):
                 words = set(re.findall(r"[a-z-]+", (SOURCE / "completions" / name).read_text()))
                 self.assertLessEqual(self.options(program) | choices, words, name)
 
+    def test_no_line_of_a_zsh_completion_is_cut_off_from_its_command(self):
+        for program in PROGRAMS:
+            text = (SOURCE / "completions" / f"_{program}").read_text()
+            self.assertNotRegex(text[text.index("_arguments") :], r"[^\\]\n +'--")
+
     def test_bash_completes_options_values_and_mazes(self):
         for words, expected in {
             "--sol": "--solver",
