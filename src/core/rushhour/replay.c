@@ -1,0 +1,65 @@
+#include "core/rushhour/replay.h"
+
+#include <stdlib.h>
+
+/* The slide that takes the red car into the exit, or one of 0 tiles if its way is not clear. */
+static Move way_out(const Board *board) {
+    const Direction side = board->exit_side;
+    const Move move = {board->red, direction_sign(side) * board_room(board, board->red, side)};
+    Board after = *board;
+    return board_slide(&after, move) && board_is_solved(&after) ? move : (Move){board->red, 0};
+}
+
+static bool explain_blocked(const Board *board, Move move, long line, Error *error) {
+    const Point stop = board_stop(board, move.car, car_direction(&board->cars[move.car], move.by));
+    const CarId blocker = board_at(board, stop);
+    if (blocker >= 0) {
+        return FAIL(error, line, "car %s is in the way", board->cars[blocker].label);
+    }
+    return FAIL(error, line, "%s is in the way",
+                board_contains(board, stop) ? "a wall" : "the frame");
+}
+
+static bool make_move(Play *play, const ListedMove *listed, Notes *notes, Error *error) {
+    const Board *board = &play->board;
+    Move move = {board_find(board, listed->label), listed->by};
+    if (board_is_solved(board)) {
+        return FAIL(error, listed->line, "the red car is in the exit already");
+    }
+    if (move.car == NO_CAR) {
+        return FAIL(error, listed->line, "there is no car %s", listed->label);
+    }
+    const Car *car = &board->cars[move.car];
+    if (listed->axis != AXIS_UNSTATED && car->vertical != (listed->axis == AXIS_VERTICAL)) {
+        return FAIL(error, listed->line, "car %s only slides %s", car->label,
+                    car->vertical ? "up and down" : "left and right");
+    }
+    if (move.by == 0) {
+        return FAIL(error, listed->line, "a slide of 0 tiles is no move");
+    }
+    const Move out = way_out(board);
+    const int beyond = direction_sign(board->exit_side) * move.by - abs(out.by);
+    if (move.car == board->red && out.by != 0 && beyond > 0 && beyond < car->length) {
+        notes_add(notes, listed->line,
+                  "the red car goes past the exit; counting only the steps into it");
+        move = out;
+    }
+    if (abs(move.by) > board_room(board, move.car, car_direction(car, move.by))) {
+        return explain_blocked(board, move, listed->line, error);
+    }
+    return play_slide(play, move) || error_no_memory(error);
+}
+
+size_t replay_list(Play *play, const MoveList *list, Notes *notes, Error *error) {
+    *error = (Error){0};
+    for (size_t index = 0; index < list->count; index++) {
+        if (!make_move(play, &list->items[index], notes, error)) {
+            return index;
+        }
+    }
+    const Move out = way_out(&play->board);
+    if (abs(out.by) == 1 && !play_slide(play, out)) {
+        error_no_memory(error);
+    }
+    return list->count;
+}

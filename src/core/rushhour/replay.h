@@ -1,0 +1,14 @@
+/* Plays a written list of moves by the rules. */
+#ifndef CORE_RUSHHOUR_REPLAY_H
+#define CORE_RUSHHOUR_REPLAY_H
+
+#include "base/notes.h"
+#include "core/rushhour/formats/move_list.h"
+#include "core/rushhour/play.h"
+
+/* Makes the moves on `play`, and returns how many of them were legal. If that is not all, `error`
+ * says why. Published solutions stop with the red car at the edge or drive it right off the board;
+ * both are taken as its entering the exit, the second with a note. */
+size_t replay_list(Play *play, const MoveList *list, Notes *notes, Error *error);
+
+#endif
