@@ -56,6 +56,7 @@ core_sources = files(
   'maze/solve/solvers.c',
   'maze/solve/tremaux.c',
   'maze/solve/wall_follower.c',
+  'rushhour/analysis.c',
   'rushhour/board_key.c',
   'rushhour/play.c',
   'rushhour/progress.c',

@@ -1,0 +1,80 @@
+#include "core/rushhour/analysis.h"
+
+#include <stdlib.h>
+
+bool analysis_init(Analysis *analysis, const Play *play) {
+    const size_t first = play_attempt_start(play);
+    const int count = (int)(play->done - first);
+    *analysis = (Analysis){.start = play->start, .pending = play->start, .move_count = count};
+    analysis->positions = calloc((size_t)count + 1, sizeof(AnalysedPosition));
+    for (int index = 0; analysis->positions != NULL && index <= count; index++) {
+        analysis->positions[index].left = LEFT_UNKNOWN;
+        if (index < count) {
+            analysis->positions[index].played = play->history[first + (size_t)index];
+        }
+    }
+    return analysis->positions != NULL;
+}
+
+void analysis_free(Analysis *analysis) {
+    free(analysis->positions);
+    *analysis = (Analysis){0};
+}
+
+void analysis_take(Analysis *analysis, const Solution *solution) {
+    if (solution->status == SOLVE_UNSOLVABLE) {
+        /* Every slide can be taken back, so that goes for all the positions. */
+        analysis->unsolvable = true;
+        analysis->done = analysis->move_count + 1;
+        return;
+    }
+    /* For as long as the player has followed the solution, it answers for the next position too. */
+    bool followed = true;
+    for (int index = 0; followed && !analysis_is_done(analysis); index++) {
+        AnalysedPosition *position = &analysis->positions[analysis->done++];
+        const Move played = position->played.move;
+        followed = false;
+        if (solution->status == SOLVE_SOLVED) {
+            position->left = solution->move_count - index;
+        }
+        if (position->left > 0) {
+            position->best = solution->moves[index];
+            followed = played.car == position->best.car && played.by == position->best.by;
+        }
+        board_slide(&analysis->pending, played);
+    }
+}
+
+Board analysis_board(const Analysis *analysis, int moves) {
+    Board board = analysis->start;
+    for (int index = 0; index < moves; index++) {
+        board_slide(&board, analysis->positions[index].played.move);
+    }
+    return board;
+}
+
+Mark analysis_mark(const Analysis *analysis, int move) {
+    if (move >= analysis->move_count) {
+        return MARK_UNKNOWN;
+    }
+    const int before = analysis->positions[move].left;
+    const int after = analysis->positions[move + 1].left;
+    if (before == LEFT_UNKNOWN || after == LEFT_UNKNOWN) {
+        return MARK_UNKNOWN;
+    }
+    return after < before ? MARK_BEST : after == before ? MARK_WASTED : MARK_BACKWARD;
+}
+
+const char *mark_word(Mark mark) {
+    static const char *const WORDS[MARK_COUNT] = {"?", "best", "wasted", "backward"};
+    return WORDS[mark];
+}
+
+int analysis_find_mistake(const Analysis *analysis, int from, int sign) {
+    for (int move = from + sign; move >= 0 && move < analysis->move_count; move += sign) {
+        if (mark_is_mistake(analysis_mark(analysis, move))) {
+            return move;
+        }
+    }
+    return -1;
+}
