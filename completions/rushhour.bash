@@ -7,7 +7,7 @@ _rushhour() {
     [[ $before == = ]] && before=${COMP_WORDS[COMP_CWORD - 2]}
     # Options may come before the command.
     for earlier in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
-        case $earlier in solve | generate) command=${command:-$earlier} ;; esac
+        case $earlier in solve | check | generate) command=${command:-$earlier} ;; esac
     done
     COMPREPLY=()
     case $before in
@@ -18,10 +18,11 @@ _rushhour() {
     *)
         case $command:$word in
         solve:-*) choices="--steps --json --car --max-memory --time-limit --jobs --stats $common" ;;
+        check:-*) choices="--json --car --time-limit $common" ;;
         generate:*) choices="--moves --size --walls --count --seed --format $common" ;;
         :-*) choices="--classic --car $common" ;;
         *)
-            [[ $command ]] || choices='solve generate'
+            [[ $command ]] || choices='solve check generate'
             mapfile -t COMPREPLY < <(compgen -f -- "$word")
             ;;
         esac

@@ -90,7 +90,7 @@ environment = {
   'PYTHONDONTWRITEBYTECODE': '1',
 }
 foreach suite, names : {
-  'cli': ['classic', 'pictures', 'rushhour', 'solve_limits', 'traverse'],
+  'cli': ['check', 'classic', 'pictures', 'rushhour', 'solve_limits', 'traverse'],
   'terminal': ['input', 'saving', 'terminal'],
   'project': ['install', 'manual', 'purity'],
 }

@@ -87,6 +87,15 @@ void end_json_line(const Invocation *call, const Notes *notes) {
     puts(notes->count > 0 ? "]}" : "}");
 }
 
+void print_json_refusal(const Invocation *call, const char *file, const Error *error,
+                        const Notes *notes) {
+    const Error worded = with_remedy(call, error);
+    const LocatedText located = report_located(file, &worded);
+    printf("{\"status\":\"%s\",\"error\":", error->no_memory ? "limit" : "invalid");
+    sink_json_string(output_sink(stdout), located.text);
+    end_json_line(call, notes);
+}
+
 Error joined_notes(const Invocation *call, const Notes *notes) {
     Error joined = {0};
     for (int index = 0; index < notes->count; index++) {

@@ -62,6 +62,10 @@ void print_notes(const Invocation *call, const char *file, const Notes *notes);
 /* Ends a line of JSON on standard output: its "notes", if there are any, and its last brace. */
 void end_json_line(const Invocation *call, const Notes *notes);
 
+/* A whole line of JSON, for an input that `error` has made unusable. */
+void print_json_refusal(const Invocation *call, const char *file, const Error *error,
+                        const Notes *notes);
+
 /* All the notes as one text, for a screen. */
 Error joined_notes(const Invocation *call, const Notes *notes);
 

@@ -3,6 +3,7 @@ shared_sources = files(
 )
 
 rushhour_sources = files(
+  'rushhour/commands/check.c',
   'rushhour/commands/generate.c',
   'rushhour/commands/play.c',
   'rushhour/commands/solve.c',

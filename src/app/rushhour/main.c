@@ -1,20 +1,21 @@
+#include "app/rushhour/commands/check.h"
 #include "app/rushhour/commands/generate.h"
 #include "app/rushhour/commands/play.h"
 #include "app/rushhour/commands/solve.h"
 #include "app/rushhour/options.h"
 #include "core/rushhour/formats/puzzle.h"
 
-enum { PLAY = 1 << 0, SOLVE = 1 << 1, GENERATE = 1 << 2 };
+enum { PLAY = 1 << 0, SOLVE = 1 << 1, GENERATE = 1 << 2, CHECK = 1 << 3 };
 
 static const Option OPTIONS[] = {
     [OPTION_CLASSIC] = {"classic", NULL, PLAY, "play the course assignment's prompt-driven game"},
     [OPTION_STEPS] = {"steps", NULL, SOLVE, "find the fewest steps, not the fewest moves"},
-    [OPTION_JSON] = {"json", NULL, SOLVE, "print one line of JSON for each puzzle"},
-    [OPTION_CAR] = {"car", "LABEL", PLAY | SOLVE, "take this car as the red one"},
+    [OPTION_JSON] = {"json", NULL, SOLVE | CHECK, "print one line of JSON for each puzzle"},
+    [OPTION_CAR] = {"car", "LABEL", PLAY | SOLVE | CHECK, "take this car as the red one"},
     [OPTION_MAX_MEMORY] = {"max-memory", "MB", SOLVE,
                            "use no more memory than this (default 2048)"},
-    [OPTION_TIME_LIMIT] = {"time-limit", "SECONDS", SOLVE,
-                           "stop each puzzle then, with the best so far"},
+    [OPTION_TIME_LIMIT] = {"time-limit", "SECONDS", SOLVE | CHECK,
+                           "stop each search after this long"},
     [OPTION_JOBS] = {"jobs", "N", SOLVE, "solve N at once (default: one for each core)"},
     [OPTION_STATS] = {"stats", NULL, SOLVE, "count the positions: reachable, and searched"},
     [OPTION_MOVES] = {"moves", "N|N-M", GENERATE,
@@ -37,6 +38,7 @@ static const Command COMMANDS[] = {
         .usage =
             "Usage: rushhour [OPTION]... [PUZZLE]\n"
             "       rushhour solve [OPTION]... [PUZZLE]...\n"
+            "       rushhour check [OPTION]... PUZZLE [MOVES]\n"
             "       rushhour generate [OPTION]...\n"
             "Slide the cars until the red one can drive out. In the game, ? shows the keys.\n"
             "A PUZZLE is a file, a built-in level's number or a one-line board; - is standard\n"
@@ -68,6 +70,17 @@ static const Command COMMANDS[] = {
         .examples = "  rushhour generate --moves 20-30 > mine.txt\n"
                     "  rushhour generate --size 7 --walls 2 --count 5 --format line --seed 1\n",
         .run = run_generate,
+    },
+    {
+        .name = "check",
+        .usage = "Usage: rushhour check [OPTION]... PUZZLE [MOVES]\n"
+                 "Say whether a list of moves is legal and solves the puzzle, how far over par it\n"
+                 "is, and which moves were wasted. The moves come from standard input by default:\n"
+                 "as solve prints them, or as 'A+1', 'AR1', 'A 1' or 'A,1'.\n"
+                 "Exit status: 0 solved, 1 unfinished or illegal, 2 bad input.\n",
+        .examples = "  rushhour solve 1 | rushhour check 1\n"
+                    "  rushhour check --json board.csv output.csv\n",
+        .run = run_check,
     },
 };
 

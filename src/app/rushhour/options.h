@@ -19,4 +19,7 @@ enum {
     OPTION_FORMAT,
 };
 
+/* For the solver, unless OPTION_MAX_MEMORY says otherwise. */
+enum { DEFAULT_MEGABYTES = 2048 };
+
 #endif

@@ -17,7 +17,6 @@
 #include "platform/sat/sat_process.h"
 
 enum {
-    DEFAULT_MEGABYTES = 2048,
     MAX_MEGABYTES = 1 << 24,
     /* What the process holds besides the solver's tables: code, libraries, stack and buffers. */
     OVERHEAD_KILOBYTES = 4608,

@@ -3,8 +3,8 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 
+#include "core/rushhour/formats/move_list.h"
 #include "platform/output.h"
 
 typedef struct {
@@ -54,11 +54,7 @@ static ExitStatus print_bad(SolveOutput *output, const SolveTask *task) {
     progress_line_clear(&output->progress_line);
     print_error(output->call, title.text, &task->error);
     if (output->settings.json) {
-        const Error worded = with_remedy(output->call, &task->error);
-        const LocatedText located = report_located(title.text, &worded);
-        printf("{\"status\":\"%s\",\"error\":", task->error.no_memory ? "limit" : "invalid");
-        sink_json_string(output_sink(stdout), located.text);
-        end_json_line(output->call, &task->puzzle.notes);
+        print_json_refusal(output->call, title.text, &task->error, &task->puzzle.notes);
     }
     return status_of_error(&task->error);
 }
@@ -120,10 +116,7 @@ static void print_list(const SolveOutput *output, const SolveTask *task) {
     printf("%s%s\n", output->puzzles > 0 ? "\n" : "",
            report_located(title_of(task).text, &heading).text);
     for (int index = 0; index < solution->move_count; index++) {
-        const Move move = solution->moves[index];
-        const Car *car = &board->cars[move.car];
-        printf("%3d. %s %s %s %d%s\n", index + 1, move.car == board->red ? "red car" : "car",
-               car->label, direction_word(car_direction(car, move.by)), abs(move.by),
+        printf("%3d. %s%s\n", index + 1, move_text(board, solution->moves[index]).text,
                index + 1 == solution->move_count ? ", into the exit" : "");
     }
     if (output->settings.stats && task->reachable > 0) {

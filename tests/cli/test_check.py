@@ -1,0 +1,109 @@
+import json
+import unittest
+
+from harness import RUSHHOUR, UNPROVEN_BOARD, Case
+
+# b must go down 2 before x can leave; c is in nobody's way.
+SMALL = "ccb.\nxxb.\n....\n....\n"
+ROOMY = "cc...\n..b..\nxxb..\n.....\n.....\n"
+
+
+class Check(Case):
+    def check(self, moves, board=ROOMY, status=0):
+        puzzle = self.write("p.txt", board)
+        return self.call_json(RUSHHOUR, "check", puzzle, feed=moves, status=status)[0]
+
+    def test_it_reads_all_that_solve_prints(self):
+        for level in 1, 33, 60:
+            [solved] = self.call_json(RUSHHOUR, "solve", level)
+            texts = [self.call(RUSHHOUR, "solve", level, *more)[0] for more in ([], ["--stats"])]
+            par = solved["moves"]
+            expected = {"status": "solved", "moves": par, "steps": solved["steps"], "par": par}
+            for text in *texts, json.dumps(solved), json.dumps(solved, indent=2, sort_keys=True):
+                [answer] = self.call_json(RUSHHOUR, "check", level, feed=text)
+                self.assertEqual(answer, {**expected, "left": list(range(par, -1, -1))})
+
+    def test_every_way_of_writing_moves_means_the_same(self):
+        expected = {"status": "solved", "moves": 2, "steps": 5, "par": 2, "left": [2, 1, 0]}
+        for moves in (
+            "b -1\nx 4\n",
+            "car,move\r\nb,-1\r\nx,4\r\n",
+            "B-1 X+4",
+            "bU1, xR4 # done",
+            "b up 1; x right 4",
+            "b-1 x+1 x+1 x+2",
+            "b-1 x+3",
+            "b -1\nx 4\n".encode("utf-16"),
+            '{"name":"\\"car\\":\\"c\\"}","solution":[{"by":-1,"car":"b"},{"car":"x","by":4}]}',
+        ):
+            self.assertEqual(self.check(moves), expected, moves)
+
+    def test_driving_right_off_the_board_is_noted(self):
+        answer = self.check("bU1 xR5")
+        self.assertEqual((answer["status"], answer["steps"]), ("solved", 5))
+        self.assertIn("past the exit", answer["notes"][0])
+
+    def test_the_exit_may_be_on_the_left(self):
+        board = "######\n#....#\n...xx#\n#....#\n######\n"
+        self.assertEqual(self.check("xL2", board)["steps"], 3)
+
+    def test_left_shows_wasted_and_backward_moves(self):
+        moves = "c+3 b-1 x+1 x-1 b+1 c-3 b+2 x+4"
+        self.assertEqual(self.check(moves)["left"], [2, 2, 1, 1, 2, 2, 1, 0])
+        output, _ = self.call(RUSHHOUR, "check", "p.txt", self.write("moves.txt", moves))
+        self.assertIn("7 moves and 16 steps: 5 over the par of 2.", output)
+        self.assertIn("first mistake found is move 1.", output)
+        self.assertRegex(output, r"4\. car b down 1 +2 left, backward; better is red car x right 4")
+
+    def test_unfinished_is_status_1(self):
+        self.assertEqual(
+            self.check("b+2", SMALL, status=1),
+            {"status": "unfinished", "moves": 1, "steps": 2, "par": 2, "left": [2, 1]},
+        )
+        answer = self.check("c+1", "cc..\nxx.b\n...b\n...b\n", status=1)
+        self.assertEqual((answer["par"], answer["left"]), (None, [None, None]))
+
+    def test_an_illegal_move_is_named_with_its_cause(self):
+        for moves, at, error in (
+            ("c+1 c+1 x+1", 3, "car b is in the way"),
+            ("c-1", 1, "the frame is in the way"),
+            ("c+99999999999999", 1, "the frame is in the way"),
+            ("c+1 z+1", 2, "there is no car z"),
+            ("bR1", 1, "car b only slides up and down"),
+            ("b 0", 1, "a slide of 0 tiles is no move"),
+            ("b-1 x+4 b+1", 3, "the red car is in the exit already"),
+        ):
+            expected = {"status": "illegal", "at": at, "error": error}
+            self.assertEqual(self.check(moves, status=1), expected)
+
+    def test_what_is_no_list_of_moves_is_refused_with_its_line(self):
+        for moves, cause in {
+            "1+1\nhello there\n": "<stdin>:2: no move begins at 'hello'",
+            "1+1\n\n6\n": "<stdin>:3: no move begins at '6'",
+            "6 left -1": "<stdin>:1: no move",
+            "# nothing\n": "there are no moves in it",
+            '{"status":"unsolvable"}': "there are no moves in it",
+            '{"solution":[\n{"car":"1","by":1}': "<stdin>:2: the JSON breaks off",
+            '{"solution":[{"car":"1"}]}': 'both "car" and "by"',
+            '{"solution":[{"car":"1","by":1.5}]}': "whole number",
+            '{"solution":[]}\n{"solution":[]}': "<stdin>:2: a second solution",
+            self.call(RUSHHOUR, "solve", 1, 2)[0]: "<stdin>:11: a second solution",
+        }.items():
+            self.refused(cause, RUSHHOUR, "check", 1, feed=moves)
+
+    def test_it_takes_one_puzzle(self):
+        two = self.write("two.txt", f"{SMALL}\n{SMALL}")
+        self.refused("two.txt:6: a second puzzle", RUSHHOUR, "check", two, feed="b+1")
+        for operands in [], ["-"], [1, "a", "b"]:
+            self.call(RUSHHOUR, "check", *operands, status=2)
+
+    def test_what_is_not_proven_is_null(self):
+        puzzle = self.write("hard.txt", UNPROVEN_BOARD)
+        command = RUSHHOUR, "check", "--time-limit=0.1", puzzle
+        [answer] = self.call_json(*command, feed="B+1", status=1)
+        self.assertEqual((answer["par"], answer["left"]), (None, [None, None]))
+        self.assertIn("ran out in 2 positions", answer["notes"][-1])
+
+
+if __name__ == "__main__":
+    unittest.main()
