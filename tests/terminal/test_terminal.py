@@ -131,6 +131,9 @@ class EitherProgram:
         shell.type("fg\n", self.STATE, "q quit")
         shell.type(self.POKE, self.POKED)
         self.assertGreater(shell.output.rfind(b"?1002h"), shell.output.rfind(b"?1002l"))
+        # Left running, it would still be saving while its home is removed.
+        shell.type("q", "ready$")
+        shell.type("echo status $?\n", "status 0")
 
     def test_escape_alt_keys_and_unknown_sequences_never_quit_or_act(self):
         session = self.begin()
