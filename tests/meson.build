@@ -50,6 +50,7 @@ endforeach
 foreach name, program : {
   'game_screen': ['game', rushhour_libraries],
   'looks': ['game', rushhour_libraries],
+  'review_screen': ['game', rushhour_libraries],
   'watch_screen': ['maze', traverse_libraries],
 }
   screens = executable(

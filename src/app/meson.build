@@ -18,10 +18,12 @@ rushhour_sources = files(
   'rushhour/screens/game_screen.c',
   'rushhour/screens/generate_screen.c',
   'rushhour/screens/level_menu.c',
+  'rushhour/screens/review_screen.c',
   'rushhour/views/board_view.c',
   'rushhour/views/car_colours.c',
   'rushhour/views/car_motion.c',
   'rushhour/views/game_view.c',
+  'rushhour/views/review_view.c',
 )
 
 traverse_sources = files(

@@ -39,7 +39,7 @@ TEST(without_colour_the_board_is_outlines_beside_its_panel) {
         " ##|  5  |                     +------------+##       t hint       s solution\n"
         " ##|     |       +-------------------+       ##       n next       p previous\n"
         " ##|     |   .   |         7         |   .   ##       r restart    m menu\n"
-        " ##+-----+       +-------------------+       ##       g generate a puzzle\n"
+        " ##+-----+       +-------------------+       ##       g generate   a review\n"
         " ##############################################       ? help       q quit\n"
         "\n"
         "                Slide car 1 with < and >, then Space lets it go.\n"

@@ -6,6 +6,7 @@
 #include "app/rushhour/model/hints.h"
 #include "app/rushhour/screens/generate_screen.h"
 #include "app/rushhour/screens/level_menu.h"
+#include "app/rushhour/screens/review_screen.h"
 #include "app/rushhour/views/game_view.h"
 #include "core/rushhour/formats/puzzle_writer.h"
 
@@ -25,6 +26,7 @@ typedef enum {
     RESTART,
     HINT,
     SOLVE,
+    REVIEW,
     NEXT,
     PREVIOUS,
     MENU,
@@ -58,7 +60,8 @@ static const Binding KEYS[] = {
     {{'p'}, PREVIOUS, EVERY_MODE, "p", "previous", NULL, NULL},
     {{'r'}, RESTART,  EVERY_MODE, "r", "restart",  "r", "Restart; it can be undone"},
     {{'m'}, MENU,     EVERY_MODE, "m", "menu",     "m", "The menu of levels"},
-    {{'g'}, GENERATE, EVERY_MODE, "g", "generate a puzzle", "g", "Generate a new puzzle"},
+    {{'g'}, GENERATE, EVERY_MODE, "g", "generate", "g", "Generate a new puzzle"},
+    {{'a'}, REVIEW,   EVERY_MODE, "a", "review",   "a", "Review this attempt, or else the last win"},
     HELP_AND_QUIT_BINDINGS,
 };
 /* clang-format on */
@@ -74,6 +77,7 @@ typedef struct {
     CarMotion sliding, ghost;
     int64_t next_move_due; /* while the solution is being played */
     int difficulty;        /* the one chosen last for a generated puzzle */
+    bool plays_on;         /* set by a review that has changed the position */
     Message message;       /* until the next key */
     Message notice;        /* until Esc or the next level */
 } GameScreen;
@@ -92,9 +96,15 @@ static KeyMap keys(const void *self) {
     return (KeyMap){KEYS, COUNT_OF(KEYS), mode};
 }
 
-/* Starts afresh if the session has opened a level, whichever screen had it do so. */
+/* Starts afresh if another screen has changed the position, or any has opened a level. */
 static void catch_up(GameScreen *game) {
     const Session *session = game->session;
+    if (game->plays_on) {
+        hints_forget(&game->hints);
+        game->controls = controls_start(&session->play.board);
+        game->sliding = game->ghost = (CarMotion){0};
+        game->plays_on = false;
+    }
     if (game->opening == session->openings) {
         return;
     }
@@ -253,6 +263,10 @@ static void on_key(GameScreen *game, ScreenStack *stack, Event event) {
     case NEXT:
     case PREVIOUS:
         turn_page(game, event.action == NEXT ? 1 : -1);
+        break;
+    case REVIEW:
+        hints_stop(&game->hints);
+        review_screen_open(stack, game->session, &game->message, &game->plays_on);
         break;
     case MENU:
         hints_stop(&game->hints);

@@ -80,7 +80,8 @@ static void draw_banner(const Session *session, const Canvas *canvas, Rect board
     draw_paragraph(canvas, text, ALIGN_CENTRE, INK_TEXT, verdict(session).text);
     text = (Rect){box.top + box.height - 2, text.left, 1, text.width};
     draw_paragraph(canvas, text, ALIGN_CENTRE, INK_ACCENT,
-                   has_next(session) ? "Enter: next level" : "g: a new puzzle");
+                   has_next(session) ? "Enter: next level    a: review"
+                                     : "g: a new puzzle    a: review");
 }
 
 /* What to say when nothing has just happened: the next thing that a newcomer needs to know. */
