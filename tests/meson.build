@@ -48,6 +48,7 @@ foreach name : unit_tests
 endforeach
 
 foreach name, program : {
+  'controls': ['game', rushhour_libraries],
   'game_screen': ['game', rushhour_libraries],
   'looks': ['game', rushhour_libraries],
   'review_screen': ['game', rushhour_libraries],

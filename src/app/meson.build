@@ -9,6 +9,7 @@ rushhour_sources = files(
   'rushhour/commands/solve.c',
   'rushhour/commands/solve_output.c',
   'rushhour/model/controls.c',
+  'rushhour/model/cursor.c',
   'rushhour/model/hints.c',
   'rushhour/model/level_list.c',
   'rushhour/model/par.c',

@@ -26,12 +26,12 @@ TEST(without_colour_the_board_is_outlines_beside_its_panel) {
         " ##   <   |    [1]     |   >      >   |     |##       Beginner     ---\n"
         " ##       +============+              |     |##\n"
         " ##+-----+              +-----+       |     |##       Moves: 1     Par: 8\n"
-        " ##|     |   .      .   |     |   .   |  2  |##       ===----------------------\n"
-        " ##|     |              |     |       |     |##       Steps: 1     Best: -\n"
+        " ##|     |   .      .   |     |   .   |  2  |##       Steps: 1     Best: -\n"
+        " ##|     |              |     |       |     |##\n"
         " ##|     |#============#|     |       |     |\n"
-        " ##|  3  |#     0      #|  4  |   .   |     |>  EXIT\n"
-        " ##|     |#============#|     |       +-----+         Keys --------------------\n"
-        " ##|     |              |     |              ##       arrows slide the car\n"
+        " ##|  3  |#     0      #|  4  |   .   |     |>  EXIT  Keys --------------------\n"
+        " ##|     |#============#|     |       +-----+         arrows slide the car\n"
+        " ##|     |              |     |              ##       Home End all the way\n"
         " ##|     |   .      .   |     |   .      .   ##       Space let it go\n"
         " ##+-----+              +-----+              ##       0-9 A-Z take that car\n"
         " ##+-----+                     +------------+##       Tab take the next\n"
@@ -68,19 +68,25 @@ TEST(a_small_terminal_gets_a_compact_layout_and_then_a_notice) {
 TEST(a_level_is_won_with_only_the_arrows_and_space) {
     Driver *game = play_level(*state, 1);
     EXPECT(game, "Level 1", "Par: 8", "Space takes it");
-    TYPE(game,
-         "↑↑ → "
-         "↓←← ↑ "
-         "↓↓ ↑ "
-         "↓→→ ←← ",
-         "Moves: 4");
-    TYPE(game,
-         "↑→→→→ ←←← "
-         "↑→→ ↓↓ "
-         "→→↑↑↑ ↓↓↓ "
-         "↑←←← →→→→",
-         CONGRATS, "★★★", "Perfect", "Best: 8");
+    TYPE(game, "↑", "(1)");
+    TYPE(game, " → ← ↑ ↓ ↑ ", "Moves: 3");
+    TYPE(game, "↓ ←← →", "Moves: 4", "(6)");
+    TYPE(game, " ←←← ↑→ ↓↓ ", "Moves: 6");
+    TYPE(game, "→ ↓↓↓ ←←↑↑ →→→→", CONGRATS, "★★★", "Perfect", "Best: 8");
     TYPE(game, ENTER, "Level 2", "Moves: 0");
+}
+
+TEST(one_key_slides_a_car_all_the_way) {
+    Driver *game = play_level(*state, 1);
+    TYPE(game, "1" END, "Steps: 3");
+    TYPE(game, END, "Car 1 is blocked by car 2");
+    TYPE(game, "2" END, "Steps: 4");
+    TYPE(game, "6" HOME, "Steps: 7");
+    event_loop_dispatch(&game->stack, (Event){.type = EVENT_KEY, .key = PRESS_SHIFT_UP});
+    TYPE(game, "2", "Steps: 7");
+    event_loop_dispatch(&game->stack, (Event){.type = EVENT_KEY, .key = PRESS_SHIFT_DOWN});
+    draw_frame(game);
+    EXPECT(game, "Moves: 4", "Steps: 9");
 }
 
 TEST(a_click_takes_a_car_and_another_sends_it) {
@@ -247,6 +253,7 @@ int main(void) {
         GAME_TEST(without_colour_the_board_is_outlines_beside_its_panel),
         GAME_TEST(a_small_terminal_gets_a_compact_layout_and_then_a_notice),
         GAME_TEST(a_level_is_won_with_only_the_arrows_and_space),
+        GAME_TEST(one_key_slides_a_car_all_the_way),
         GAME_TEST(a_click_takes_a_car_and_another_sends_it),
         GAME_TEST(a_refused_move_says_what_blocks_it),
         GAME_TEST(tab_takes_only_cars_that_can_move),

@@ -2,10 +2,13 @@
 
 #include <stdlib.h>
 
+#include "app/rushhour/model/cursor.h"
+
 #define REFUSAL(...) ((Request){.refusal = message_of(INK_WARNING, __VA_ARGS__)})
 
 Controls controls_start(const Board *board) {
-    return (Controls){.cursor = car_tile(&board->cars[board->red], 0)};
+    const Car *red = &board->cars[board->red];
+    return (Controls){.cursor = car_tile(red, red->offset < 0)};
 }
 
 CarId controls_car(const Controls *controls, const Board *board) {
@@ -47,20 +50,9 @@ static Request push(const Board *board, CarId car, int by) {
     return request;
 }
 
-static void move_cursor(Controls *controls, const Board *board, Direction direction) {
-    const CarId car = controls_car(controls, board);
-    Point next = point_moved(controls->cursor, direction, 1);
-    while (car >= 0 && board_at(board, next) == car) {
-        next = point_moved(next, direction, 1);
-    }
-    if (board_contains(board, next)) {
-        controls->cursor = next;
-    }
-}
-
 Request controls_arrow(Controls *controls, const Board *board, Direction direction) {
     if (!controls->held) {
-        move_cursor(controls, board, direction);
+        controls->cursor = cursor_moved(board, controls->cursor, direction);
         return (Request){0};
     }
     const CarId id = controls_car(controls, board);
@@ -73,12 +65,18 @@ Request controls_arrow(Controls *controls, const Board *board, Direction directi
 }
 
 Request controls_toggle(Controls *controls, const Board *board) {
-    const CarId car = controls_car(controls, board);
-    if (car < 0) {
-        return REFUSAL("There is no car here. Move onto one with the arrows.");
-    }
-    controls_point_at(controls, board, car, !controls->held);
+    controls_point_at(controls, board, controls_car(controls, board), !controls->held);
     return (Request){0};
+}
+
+Request controls_all_the_way(Controls *controls, const Board *board, Direction direction) {
+    const CarId car = controls_car(controls, board);
+    controls_point_at(controls, board, car, true);
+    Request request = controls_arrow(controls, board, direction);
+    if (request.move.by != 0) {
+        request.move.by *= board_room(board, car, direction);
+    }
+    return request;
 }
 
 Request controls_take_labelled(Controls *controls, const Board *board, char label) {
@@ -93,7 +91,6 @@ Request controls_take_labelled(Controls *controls, const Board *board, char labe
 Request controls_take_next(Controls *controls, const Board *board, int sign) {
     const int count = board->car_count;
     CarId car = controls_car(controls, board);
-    car = car >= 0 ? car : sign > 0 ? count - 1 : 0;
     for (int tried = 0; tried < count; tried++) {
         car = (car + count + sign) % count;
         if (board_room(board, car, car_direction(&board->cars[car], 1)) > 0 ||
@@ -126,7 +123,7 @@ static Request press(Controls *controls, const Board *board, Point tile) {
     if (in_hand != NO_CAR && car == NO_CAR && slide_onto(board, in_hand, tile).by != 0) {
         return (Request){.move = slide_onto(board, in_hand, tile)};
     }
-    *controls = (Controls){.cursor = board_contains(board, tile) ? tile : controls->cursor};
+    *controls = (Controls){.cursor = car >= 0 ? tile : controls->cursor};
     if (car >= 0) {
         controls_point_at(controls, board, car, true);
         controls->drag = (Drag){.active = true,

@@ -27,7 +27,7 @@ typedef struct {
 /* The cursor on the red car. */
 Controls controls_start(const Board *board);
 
-/* The car under the cursor, or a negative number. */
+/* The car under the cursor, which is always on one. */
 CarId controls_car(const Controls *controls, const Board *board);
 
 /* Puts the cursor on `car`, and takes it or not. */
@@ -38,6 +38,10 @@ void controls_follow(Controls *controls, const Board *board, Move move);
 
 Request controls_arrow(Controls *controls, const Board *board, Direction direction);
 Request controls_toggle(Controls *controls, const Board *board);
+
+/* Takes the car under the cursor, and slides it as far as it goes. */
+Request controls_all_the_way(Controls *controls, const Board *board, Direction direction);
+
 Request controls_take_labelled(Controls *controls, const Board *board, char label);
 
 /* Takes the next car that can move, or the previous one, as `sign` says. */

@@ -17,6 +17,7 @@
 
 typedef enum {
     ARROW = FIRST_OWN_ACTION,
+    ALL_THE_WAY,
     TOGGLE,
     CANCEL,
     TAKE_LABELLED,
@@ -43,8 +44,11 @@ enum {
 
 /* clang-format off */
 static const Binding KEYS[] = {
-    {{ARROW_KEYS},       ARROW,  POINTING, ARROWS_LABEL, "choose a car", "arrows, hjkl", "Move the cursor; with a car held, slide it"},
+    {{ARROW_KEYS},       ARROW,  POINTING, ARROWS_LABEL, "choose a car", "arrows, hjkl", "Choose a car; with a car held, slide it"},
     {{ARROW_KEYS},       ARROW,  HOLDING,  ARROWS_LABEL, "slide the car", NULL, NULL},
+    {{PRESS_SHIFT_UP, PRESS_SHIFT_RIGHT, PRESS_SHIFT_DOWN, PRESS_SHIFT_LEFT}, ALL_THE_WAY, PLAYING, NULL, NULL, "Shift-arrows", "Slide the car as far as it goes"},
+    {{PRESS_HOME, PRESS_END}, ALL_THE_WAY, POINTING, NULL, NULL, "Home, End", "The same: up or left, and down or right"},
+    {{PRESS_HOME, PRESS_END}, ALL_THE_WAY, HOLDING, "Home End", "all the way", NULL, NULL},
     {{' ', PRESS_ENTER}, TOGGLE, POINTING, "Space", "take the car", "Space, Enter", "Take the highlighted car, or let it go"},
     {{' ', PRESS_ENTER}, TOGGLE, HOLDING,  "Space", "let it go", NULL, NULL},
     {{PRESS_ESCAPE}, CANCEL, EVERY_MODE, NULL, NULL, "Esc", "Let go; cancel a search; dismiss a notice"},
@@ -233,6 +237,13 @@ static void on_key(GameScreen *game, ScreenStack *stack, Event event) {
     case ARROW:
         key_direction(event.key, &direction);
         grant(game, controls_arrow(controls, board, direction), stack->now);
+        break;
+    case ALL_THE_WAY:
+        direction = event.key == PRESS_HOME || event.key == PRESS_END
+                        ? car_direction(&board->cars[controls_car(controls, board)],
+                                        event.key == PRESS_HOME ? -1 : 1)
+                        : (Direction)(event.key - PRESS_SHIFT_UP);
+        grant(game, controls_all_the_way(controls, board, direction), stack->now);
         break;
     case TOGGLE:
         grant(game, controls_toggle(controls, board), stack->now);

@@ -317,16 +317,6 @@ static void draw_ghost(const Painter *painter) {
     }
 }
 
-static void draw_bare_cursor(const Painter *painter) {
-    const Rect rect = tile_rect(painter, painter->scene->cursor);
-    const Ink ink = {COLOUR_WHITE, COLOUR_ROAD, BOLD, PLAIN};
-    if (rect.height > 1) {
-        canvas_box(painter->canvas, rect, ink, "┏ ┓  ┗ ┛");
-    } else {
-        put_centred(painter, rect, ink, "(·)");
-    }
-}
-
 void board_view_draw(const BoardView *view, const Canvas *canvas, const Board *board,
                      const BoardScene *scene) {
     const Canvas inside = canvas_within(canvas, view->area);
@@ -339,9 +329,6 @@ void board_view_draw(const BoardView *view, const Canvas *canvas, const Board *b
     }
     if (scene->ghost.shown) {
         draw_ghost(&painter);
-    }
-    if (scene->has_cursor && chosen < 0) {
-        draw_bare_cursor(&painter);
     }
     for (CarId car = 0; car < board->car_count; car++) {
         draw_car(&painter, car);

@@ -1,17 +1,6 @@
 #include "app/rushhour/views/game_view.h"
 
-enum { SECOND_COLUMN = 13, KEYS_ROW = 9, BANNER_WIDTH = 40 };
-
-static void draw_gauge(const Canvas *canvas, Rect area, int moves, Par par) {
-    /* The share of par that is spent. It turns gold and then orange as the stars are lost. */
-    static const Colour BY_STARS[] = {COLOUR_MUTED, COLOUR_WARNING, COLOUR_GOLD, COLOUR_ACCENT};
-    canvas_fill(canvas, area, INK_MUTED, "─");
-    if (par.state == PAR_KNOWN) {
-        area.width = moves >= par.moves ? area.width : area.width * moves / par.moves;
-        canvas_fill(canvas, area,
-                    (Ink){.front = BY_STARS[play_stars(moves, par.moves)], .emphasis = BOLD}, "━");
-    }
-}
+enum { SECOND_COLUMN = 13, KEYS_ROW = 8, BANNER_WIDTH = 40 };
 
 static void draw_panel(const GameView *view, const Canvas *screen, Rect panel) {
     const Session *session = view->session;
@@ -29,7 +18,6 @@ static void draw_panel(const GameView *view, const Canvas *screen, Rect panel) {
     row++;
     draw_figure(&canvas, (Point){row, left}, "Moves", "%d", session->play.moves);
     draw_figure(&canvas, (Point){row++, left + SECOND_COLUMN}, "Par", "%s", par_text(par).text);
-    draw_gauge(&canvas, (Rect){row++, left, 1, panel.width - 1}, session->play.moves, par);
     draw_figure(&canvas, (Point){row, left}, "Steps", "%d", session->play.steps);
     draw_figure(&canvas, (Point){row++, left + SECOND_COLUMN}, "Best",
                 record.moves > 0 ? "%d" : "-", record.moves);
@@ -115,9 +103,8 @@ static Message guidance(const GameView *view, int64_t now) {
             INK_TEXT, "Get red car %s out. Arrows choose a car and Space takes it. Or drag one.",
             board->cars[board->red].label);
     }
-    return id >= 0 ? message_of(INK_MUTED, "Space takes car %s. Stuck? t gives a hint.",
-                                board->cars[id].label)
-                   : message_of(INK_MUTED, "Arrows choose a car. Stuck? t gives a hint.");
+    return message_of(INK_MUTED, "Space takes car %s. Stuck? t gives a hint.",
+                      board->cars[id].label);
 }
 
 GameLayout game_layout(const Board *board, Rect screen) {
