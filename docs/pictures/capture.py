@@ -22,7 +22,8 @@ def start(command: list[object], home: str, shown: str) -> Any:
 
 def capture_rushhour(build: Path, home: str) -> None:
     game = start([build / "rushhour", 44], home, "Par: ")
-    game.type("t", "Hint")
+    game.type("t", "Hint: move")
+    game.type("t", "Hint: slide")
     while game.pump(SETTLING_SECONDS):
         pass
     render(game.emulator).save(HERE / "rushhour.png", optimize=True)

@@ -14,6 +14,7 @@ rushhour_sources = files(
   'rushhour/model/level_list.c',
   'rushhour/model/par.c',
   'rushhour/model/par_finder.c',
+  'rushhour/model/playback.c',
   'rushhour/model/session.c',
   'rushhour/model/solve_job.c',
   'rushhour/screens/game_screen.c',

@@ -136,9 +136,11 @@ TEST(a_longer_win_earns_fewer_stars) {
 TEST(following_the_hints_wins_at_par_but_sets_no_record) {
     Driver *game = play_level(*state, 1);
     for (int left = 8; left > 0; left--) {
-        TYPE(game, "t", "Hint: slide car");
+        TYPE(game, "t", "Hint: move car");
         assert_int_equal(number_after(game, "The exit is "), left);
-        const char *hint = text_after(game, "Hint: slide car ");
+        assert_false(shows(game, "╌") || shows(game, "╎"));
+        TYPE(game, "t", "Hint: slide ");
+        const char *hint = strstr(text_after(game, "Hint: slide"), "car ") + strlen("car ");
         const char *arrow = hint[2] == 'u'   ? "↑"
                             : hint[2] == 'd' ? "↓"
                             : hint[2] == 'l' ? "←"
@@ -153,7 +155,7 @@ TEST(following_the_hints_wins_at_par_but_sets_no_record) {
 
 TEST(a_hint_is_optimal_from_wherever_the_player_is) {
     Driver *game = play_level(*state, 1);
-    TYPE(game, "2jjt", "Hint: slide car", "╌╌");
+    TYPE(game, "2jjtt", "Hint: slide car", "╌╌");
     TYPE(game, "r1l3kt", "6 moves away");
 }
 
@@ -163,6 +165,24 @@ TEST(the_solution_slides_visibly_and_can_be_stopped_and_undone) {
     TYPE(game, "n", "Stopped", "Level 60", "Moves: 10");
     press_often(game, "u", 10);
     EXPECT(game, "Moves: 0");
+}
+
+static int64_t time_to_play_solution(Driver *game, const char *keys) {
+    const int64_t start = game->stack.now;
+    TYPE(game, keys, CONGRATS);
+    return game->stack.now - start;
+}
+
+TEST(the_solution_can_be_paused_stepped_and_sped_up) {
+    Driver *game = play_level(*state, 1);
+    TYPE(game, "s", "7 to go");
+    TYPE(game, " ", "Paused in the best solution: 7 to go");
+    wait_for_rest(game);
+    TYPE(game, ".→", "Paused in the best solution: 5 to go", "Moves: 3");
+    wait_for_rest(game);
+    TYPE(game, " ", CONGRATS);
+    const int64_t usual = time_to_play_solution(game, "rs");
+    assert_true(2 * time_to_play_solution(game, "rs++") < usual);
 }
 
 TEST(the_red_car_drives_out_at_the_end_of_the_solution) {
@@ -197,7 +217,7 @@ TEST(par_and_hints_are_proven_on_a_board_that_is_past_searching) {
     Driver *game = play_text(*state, VAST_BOARD);
     EXPECT(game, "Get red car");
     assert_int_equal(number_after(game, "Par: "), 20);
-    TYPE(game, "t", "Hint: slide car");
+    TYPE(game, "t", "Hint: move car");
 }
 
 TEST(what_is_not_proven_shortest_says_so) {
@@ -206,7 +226,7 @@ TEST(what_is_not_proven_shortest_says_so) {
     }
     Driver *game = play_text(*state, UNPROVEN_BOARD);
     EXPECT(game, "Working out par", " to ");
-    TYPE(game, "t", "Hint: slide car", "not proven shortest.");
+    TYPE(game, "t", "Hint: move car", "not proven shortest.");
     TYPE(game, "s", "Playing a solution, not proven shortest");
     EXPECT(game, "Congrats!");
 }
@@ -262,6 +282,7 @@ int main(void) {
         GAME_TEST(following_the_hints_wins_at_par_but_sets_no_record),
         GAME_TEST(a_hint_is_optimal_from_wherever_the_player_is),
         GAME_TEST(the_solution_slides_visibly_and_can_be_stopped_and_undone),
+        GAME_TEST(the_solution_can_be_paused_stepped_and_sped_up),
         GAME_TEST(the_red_car_drives_out_at_the_end_of_the_solution),
         GAME_TEST(an_unsolvable_puzzle_says_so),
         GAME_TEST(a_long_search_shows_progress_never_blocks_and_can_be_cancelled),

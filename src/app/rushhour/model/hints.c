@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "app/rushhour/model/par.h"
+#include "core/rushhour/formats/move_list.h"
 
 static const SolveBudget HINT_BUDGET = {
     .max_positions = 12000000, .proof_milliseconds = 3000, .max_milliseconds = 60000};
@@ -17,6 +18,23 @@ bool hints_are_proven(const Hints *hints) {
 
 Move hints_next_move(const Hints *hints) {
     return hints->plan.moves[hints->next];
+}
+
+Message hints_tell(Hints *hints, const Board *board) {
+    const Move move = hints_next_move(hints);
+    const int left = hints_moves_left(hints);
+    const Message distance =
+        hints_are_proven(hints)
+            ? message_of(INK_GOOD, "The exit is %d move%s away.", left, plural(left))
+            : message_of(INK_GOOD, "That way takes %d move%s; not proven shortest.", left,
+                         plural(left));
+    if (hints->car_named) {
+        return message_of(INK_GOOD, "Hint: slide %s. %s", move_text(board, move).text,
+                          distance.text);
+    }
+    hints->car_named = true;
+    return message_of(INK_GOOD, "Hint: move car %s. %s t shows where.", board->cars[move.car].label,
+                      distance.text);
 }
 
 void hints_ask(Hints *hints, const Play *play, Wanted wanted) {
@@ -65,6 +83,7 @@ int hints_follow(Hints *hints, Move move) {
     }
     planned->by -= move.by;
     hints->next += planned->by == 0;
+    hints->car_named &= planned->by != 0;
     return planned->by;
 }
 
@@ -79,4 +98,5 @@ void hints_forget(Hints *hints) {
     hints_stop(hints);
     solution_free(&hints->plan);
     hints->next = 0;
+    hints->car_named = false;
 }

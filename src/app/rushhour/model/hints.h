@@ -16,6 +16,7 @@ typedef struct {
     bool waited_for; /* the search has had its moment to end unseen */
     Solution plan;   /* from the position in hand, from move `next` on */
     int next;
+    bool car_named; /* a hint has said which car makes that move */
 } Hints;
 
 /* Starts a search, unless there is a plan or a search already. */
@@ -24,6 +25,9 @@ void hints_ask(Hints *hints, const Play *play, Wanted wanted);
 /* Looks in on the search. While that goes on, or if it has failed, `news` says so. Returns whether
  * something is wanted and hints_next_move() is ready for it. */
 bool hints_are_ready(Hints *hints, int64_t now, Message *news);
+
+/* The words of the next hint: at first which car, and from then on its move. */
+Message hints_tell(Hints *hints, const Board *board);
 
 /* Whether the plan is known to be a shortest one. On a hard board it may only be a good one. */
 bool hints_are_proven(const Hints *hints);

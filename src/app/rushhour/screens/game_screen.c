@@ -4,6 +4,7 @@
 
 #include "app/rushhour/model/controls.h"
 #include "app/rushhour/model/hints.h"
+#include "app/rushhour/model/playback.h"
 #include "app/rushhour/screens/generate_screen.h"
 #include "app/rushhour/screens/level_menu.h"
 #include "app/rushhour/screens/review_screen.h"
@@ -27,6 +28,10 @@ typedef enum {
     RESTART,
     HINT,
     SOLVE,
+    PAUSE,
+    STEP,
+    FASTER,
+    SLOWER,
     REVIEW,
     NEXT,
     PREVIOUS,
@@ -39,39 +44,46 @@ enum {
     HOLDING = 1 << 1,
     WON = 1 << 2,
     BANNER = 1 << 3,
-    PLAYING = POINTING | HOLDING
+    WATCHING = 1 << 4, /* the solution */
+    PLAYING = POINTING | HOLDING,
+    NOT_WATCHING = PLAYING | WON | BANNER,
 };
 
 /* clang-format off */
 static const Binding KEYS[] = {
     {{ARROW_KEYS},       ARROW,  POINTING, ARROWS_LABEL, "choose a car", "arrows, hjkl", "Choose a car; with a car held, slide it"},
     {{ARROW_KEYS},       ARROW,  HOLDING,  ARROWS_LABEL, "slide the car", NULL, NULL},
-    {{PRESS_SHIFT_UP, PRESS_SHIFT_RIGHT, PRESS_SHIFT_DOWN, PRESS_SHIFT_LEFT}, ALL_THE_WAY, PLAYING, NULL, NULL, "Shift-arrows", "Slide the car as far as it goes"},
-    {{PRESS_HOME, PRESS_END}, ALL_THE_WAY, POINTING, NULL, NULL, "Home, End", "The same: up or left, and down or right"},
+    {{PRESS_SHIFT_UP, PRESS_SHIFT_RIGHT, PRESS_SHIFT_DOWN, PRESS_SHIFT_LEFT}, ALL_THE_WAY, PLAYING, NULL, NULL, "Shift-arrows", "Slide it as far as it goes; so do Home and End"},
+    {{PRESS_HOME, PRESS_END}, ALL_THE_WAY, POINTING, NULL, NULL, NULL, NULL},
     {{PRESS_HOME, PRESS_END}, ALL_THE_WAY, HOLDING, "Home End", "all the way", NULL, NULL},
     {{' ', PRESS_ENTER}, TOGGLE, POINTING, "Space", "take the car", "Space, Enter", "Take the highlighted car, or let it go"},
     {{' ', PRESS_ENTER}, TOGGLE, HOLDING,  "Space", "let it go", NULL, NULL},
-    {{PRESS_ESCAPE}, CANCEL, EVERY_MODE, NULL, NULL, "Esc", "Let go; cancel a search; dismiss a notice"},
+    {{PRESS_ESCAPE}, CANCEL, NOT_WATCHING, NULL, NULL, "Esc", "Let go; cancel a search; dismiss a notice"},
     {{PRESS_LABEL}, TAKE_LABELLED, PLAYING, "0-9 A-Z", "take that car", "0-9, A-Z", "Take the car with that label"},
     {{PRESS_TAB, PRESS_BACK_TAB}, TAKE_NEXT, PLAYING, "Tab", "take the next", "Tab, Shift-Tab", "Take the next or previous car that can move"},
     {{0}, NO_ACTION, 0, NULL, NULL, "mouse", "Click a car to take it; drag it to slide it"},
-    {{'u'}, UNDO, EVERY_MODE, "u", "undo", "u", "Undo a move"},
-    {{'y', PRESS_CTRL_R}, REDO, EVERY_MODE, "y", "redo", "y, Ctrl-R", "Redo a move"},
-    {{'t'}, HINT,     PLAYING,    "t", "hint",     "t", "Hint: mark the best next move"},
-    {{'s'}, SOLVE,    PLAYING,    "s", "solution", "s", "Play the best solution from here; any key stops it"},
+    {{'u'}, UNDO, NOT_WATCHING, "u", "undo", "u, y, Ctrl-R", "Undo a move; redo one"},
+    {{'y', PRESS_CTRL_R}, REDO, NOT_WATCHING, "y", "redo", NULL, NULL},
+    {{'t'}, HINT,     PLAYING,    "t", "hint",     "t", "Hint: which car; and pressed again, its move"},
+    {{'s'}, SOLVE,    PLAYING,    "s", "solution", "s, ., +, -", "Play the best solution; step it; set its speed"},
+    {{' '},      PAUSE, WATCHING, "Space", "pause, go on", NULL, NULL},
+    {{'.', PRESS_RIGHT}, STEP, WATCHING, ".", "one move", NULL, NULL},
+    {{'+', '='}, FASTER, WATCHING, "+", "faster", NULL, NULL},
+    {{'-', '_'}, SLOWER, WATCHING, "-", "slower", NULL, NULL},
+    {{PRESS_ESCAPE}, CANCEL, WATCHING, "Esc", "stop", NULL, NULL},
     {{PRESS_ENTER}, NEXT, BANNER, NULL, NULL, NULL, NULL},
-    {{'n'}, NEXT,     EVERY_MODE, "n", "next",     "n, p", "Next level, previous level"},
-    {{'p'}, PREVIOUS, EVERY_MODE, "p", "previous", NULL, NULL},
-    {{'r'}, RESTART,  EVERY_MODE, "r", "restart",  "r", "Restart; it can be undone"},
-    {{'m'}, MENU,     EVERY_MODE, "m", "menu",     "m", "The menu of levels"},
-    {{'g'}, GENERATE, EVERY_MODE, "g", "generate", "g", "Generate a new puzzle"},
-    {{'a'}, REVIEW,   EVERY_MODE, "a", "review",   "a", "Review this attempt, or else the last win"},
+    {{'n'}, NEXT,     NOT_WATCHING, "n", "next",     "n, p", "Next level, previous level"},
+    {{'p'}, PREVIOUS, NOT_WATCHING, "p", "previous", NULL, NULL},
+    {{'r'}, RESTART,  NOT_WATCHING, "r", "restart",  "r", "Restart; it can be undone"},
+    {{'m'}, MENU,     NOT_WATCHING, "m", "menu",     "m", "The menu of levels"},
+    {{'g'}, GENERATE, NOT_WATCHING, "g", "generate", "g", "Generate a new puzzle"},
+    {{'a'}, REVIEW,   NOT_WATCHING, "a", "review",   "a", "Review this attempt, or else the last win"},
     HELP_AND_QUIT_BINDINGS,
 };
 /* clang-format on */
 
-/* In milliseconds: for each tile of a slide, and between the moves of a solution. */
-enum { PLAYER_PACE = 50, SOLUTION_PACE = 110, SOLUTION_PAUSE = 170 };
+/* In milliseconds, for each tile of a slide. */
+enum { PLAYER_PACE = 50 };
 
 typedef struct {
     Session *session;
@@ -79,11 +91,11 @@ typedef struct {
     Controls controls;
     Hints hints;
     CarMotion sliding, ghost;
-    int64_t next_move_due; /* while the solution is being played */
-    int difficulty;        /* the one chosen last for a generated puzzle */
-    bool plays_on;         /* set by a review that has changed the position */
-    Message message;       /* until the next key */
-    Message notice;        /* until Esc or the next level */
+    Playback playback;
+    int difficulty;  /* the one chosen last for a generated puzzle */
+    bool plays_on;   /* set by a review that has changed the position */
+    Message message; /* until the next key */
+    Message notice;  /* until Esc or the next level */
 } GameScreen;
 
 /* Whether the puzzle is won, and the red car has driven out. */
@@ -93,10 +105,11 @@ static bool shows_win(const GameScreen *game) {
 
 static KeyMap keys(const void *self) {
     const GameScreen *game = self;
-    const unsigned mode = shows_win(game)                 ? BANNER
-                          : session_is_won(game->session) ? WON
-                          : game->controls.held           ? HOLDING
-                                                          : POINTING;
+    const unsigned mode = shows_win(game)                       ? BANNER
+                          : session_is_won(game->session)       ? WON
+                          : game->hints.wanted == WANT_SOLUTION ? WATCHING
+                          : game->controls.held                 ? HOLDING
+                                                                : POINTING;
     return (KeyMap){KEYS, COUNT_OF(KEYS), mode};
 }
 
@@ -119,6 +132,7 @@ static void catch_up(GameScreen *game) {
         .session = game->session,
         .opening = session->openings,
         .controls = controls_start(&session->play.board),
+        .playback = {.speed = game->playback.speed},
         .difficulty = game->difficulty,
         .notice = notice,
     };
@@ -265,11 +279,21 @@ static void on_key(GameScreen *game, ScreenStack *stack, Event event) {
     case RESTART:
         restart(game, stack->now);
         break;
+    case PAUSE:
+        game->playback.paused = !game->playback.paused;
+        break;
+    case STEP:
+        playback_step(&game->playback);
+        break;
+    case FASTER:
+    case SLOWER:
+        playback_change_speed(&game->playback, event.action == FASTER ? 1 : -1);
+        break;
     case HINT:
     case SOLVE:
+        game->playback = (Playback){.speed = game->playback.speed};
         hints_ask(&game->hints, &game->session->play,
                   event.action == HINT ? WANT_HINT : WANT_SOLUTION);
-        game->next_move_due = 0;
         break;
     case NEXT:
     case PREVIOUS:
@@ -311,7 +335,8 @@ static bool on_event(void *self, ScreenStack *stack, Event event) {
         game->message = (Message){0};
         game->controls.drag.active = false;
     }
-    if (pressed && event.action != ACTION_QUIT && game->hints.wanted == WANT_SOLUTION) {
+    if (pressed && (event.action == NO_ACTION || event.action == CANCEL) &&
+        game->hints.wanted == WANT_SOLUTION) {
         hints_stop(&game->hints);
         game->message = message_of(INK_TEXT, "Stopped. s plays on, and u takes a move back.");
         return true;
@@ -330,37 +355,32 @@ static void give_hint(GameScreen *game, int64_t now) {
     Play *play = &game->session->play;
     Controls *controls = &game->controls;
     const Move move = hints_next_move(&game->hints);
-    const Car *car = &play->board.cars[move.car];
-    const int left = hints_moves_left(&game->hints);
     controls_point_at(controls, &play->board, move.car,
                       controls->held && controls_car(controls, &play->board) == move.car);
-    game->ghost = car_motion_ghost(move, true, now);
-    const char *way = direction_word(car_direction(car, move.by));
-    game->message =
-        hints_are_proven(&game->hints)
-            ? message_of(INK_GOOD, "Hint: slide car %s %s %d. %sThe exit is %d move%s away.",
-                         car->label, way, abs(move.by), controls->held ? "" : "Space takes it. ",
-                         left, plural(left))
-            : message_of(INK_GOOD,
-                         "Hint: slide car %s %s %d. That way takes %d move%s; not proven shortest.",
-                         car->label, way, abs(move.by), left, plural(left));
+    if (game->hints.car_named) {
+        game->ghost = car_motion_ghost(move, true, now);
+    }
+    game->message = hints_tell(&game->hints, &play->board);
     hints_stop(&game->hints);
     play->helped = true;
     session_save(game->session);
 }
 
 static void play_solution(GameScreen *game, int64_t now) {
-    const Move move = hints_next_move(&game->hints);
-    game->session->play.helped = true;
-    game->ghost = (CarMotion){0};
-    controls_point_at(&game->controls, &game->session->play.board, move.car, false);
-    slide(game, move, SOLUTION_PACE, now);
-    game->next_move_due = game->sliding.offset.end + SOLUTION_PAUSE;
+    Playback *playback = &game->playback;
+    if (playback_take_move(playback, now)) {
+        const Move move = hints_next_move(&game->hints);
+        game->session->play.helped = true;
+        game->ghost = (CarMotion){0};
+        controls_point_at(&game->controls, &game->session->play.board, move.car, false);
+        slide(game, move, playback_pace(playback), now);
+        playback_rest_after(playback, game->sliding.offset.end);
+    }
     const int left = hints_moves_left(&game->hints);
-    game->message = message_of(INK_GOOD, "Playing %s: %d to go. Any key stops it.",
-                               hints_are_proven(&game->hints) ? "the best solution"
-                                                              : "a solution, not proven shortest",
-                               left);
+    game->message = message_of(
+        INK_GOOD, "%s %s: %d to go, at %s.", playback->paused ? "Paused in" : "Playing",
+        hints_are_proven(&game->hints) ? "the best solution" : "a solution, not proven shortest",
+        left, playback_speed_text(playback));
     if (left == 0) {
         game->message = (Message){0};
         hints_stop(&game->hints);
@@ -376,14 +396,16 @@ static int tick(void *self, ScreenStack *stack) {
     if (hints_are_ready(&game->hints, stack->now, &game->message)) {
         if (game->hints.wanted == WANT_HINT) {
             give_hint(game, stack->now);
-        } else if (stack->now >= game->next_move_due) {
+        } else {
             play_solution(game, stack->now);
         }
     }
     const bool saving = save_poll(&session->save);
+    const bool playing = game->hints.wanted == WANT_SOLUTION &&
+                         (!game->playback.paused || game->playback.steps_owed > 0);
     const bool busy = par_finder_work(&session->pars, &session->levels, session->level, 0, -1) ||
-                      saving || game->hints.wanted != WANT_NOTHING || game->sliding.offset.moving ||
-                      game->ghost.offset.moving;
+                      saving || solve_job_is_open(&game->hints.search) || playing ||
+                      game->sliding.offset.moving || game->ghost.offset.moving;
     return busy ? FRAME_MILLISECONDS : WAIT_FOREVER;
 }
 
