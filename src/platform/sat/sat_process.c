@@ -37,11 +37,14 @@ typedef struct {
 static ProcessSize process_size(void) {
     enum { RESIDENT = 1, FROM_FILES = 2, DATA = 5 };
     char text[128] = "";
-    int pages[DATA + 1] = {0};
+    uint64_t pages[DATA + 1] = {0};
     const int descriptor = open("/proc/self/statm", O_RDONLY);
     const ssize_t count = read(descriptor, text, sizeof text);
     close(descriptor);
-    span_to_ints((Span){text, count > 0 ? (size_t)count : 0}, " \n", pages, COUNT_OF(pages));
+    Span rest = {text, count > 0 ? (size_t)count : 0};
+    for (int index = 0; index < COUNT_OF(pages); index++) {
+        span_to_u64(span_take_word(&rest, " \n"), &pages[index]);
+    }
     const size_t page = (size_t)sysconf(_SC_PAGESIZE);
     return (ProcessSize){(size_t)pages[DATA] * page,
                          (size_t)(pages[RESIDENT] - pages[FROM_FILES]) * page};
