@@ -13,6 +13,12 @@ static void settle(ScreenStack *stack) {
     }
 }
 
+Event event_loop_resolve(const CellBuffer *cells, Event event) {
+    const bool on_screen = rect_contains((Rect){0, 0, cells->rows, cells->cols}, event.at);
+    const int key = event.type == EVENT_MOUSE_DOWN && on_screen ? cell_at(cells, event.at)->key : 0;
+    return key != 0 ? (Event){.type = EVENT_KEY, .key = key} : event;
+}
+
 void event_loop_dispatch(ScreenStack *stack, Event event) {
     const Screen *screen = stack->top;
     if (screen == NULL || event.type == EVENT_NONE) {
@@ -68,7 +74,7 @@ bool event_loop_run(ScreenStack *stack, Terminal *terminal) {
             terminal_show(terminal, &cells);
             const Event event = terminal_wait(terminal, sleep);
             stack->now = clock_now();
-            event_loop_dispatch(stack, event);
+            event_loop_dispatch(stack, event_loop_resolve(&cells, event));
         }
     }
     screen_close_all(stack);

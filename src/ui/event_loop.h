@@ -14,4 +14,7 @@ bool event_loop_run(ScreenStack *stack, Terminal *terminal);
 int event_loop_frame(ScreenStack *stack, CellBuffer *cells);
 void event_loop_dispatch(ScreenStack *stack, Event event);
 
+/* `event`, or the key that it stands for if it is a click on a button in `cells`. */
+Event event_loop_resolve(const CellBuffer *cells, Event event);
+
 #endif

@@ -57,6 +57,11 @@ static bool flow(KeyMap map, const Canvas *canvas, Rect area, int tab, int skip_
         const Point after = canvas_text(canvas, (Point){area.top + at.row, area.left + at.col},
                                         INK_ACCENT, label_of(canvas, binding));
         canvas_text(canvas, point_moved(after, EAST, 1), INK_TEXT, binding->summary);
+        /* One that stands for several keys, such as the arrows, is no button. */
+        if (binding->keys[0] < PRESS_UP) {
+            canvas_make_button(canvas, (Rect){after.row, area.left + at.col, 1, width},
+                               binding->keys[0]);
+        }
         at.col = divide_up(at.col + width + (tab > 1 ? 1 : GAP), tab) * tab;
     }
     return at.row < area.height;

@@ -70,7 +70,8 @@ void press_often(Driver *driver, const char *keys, int times) {
 }
 
 void mouse(Driver *driver, EventType type, Point at) {
-    event_loop_dispatch(&driver->stack, (Event){.type = type, .at = at});
+    event_loop_dispatch(&driver->stack,
+                        event_loop_resolve(&driver->cells, (Event){.type = type, .at = at}));
     draw_frame(driver);
 }
 

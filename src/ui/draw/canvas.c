@@ -39,7 +39,7 @@ static int put(const Canvas *canvas, Point at, Ink ink, wchar_t glyph) {
     const int width = wcwidth(glyph);
     if (rect_contains(canvas->clip, at) &&
         rect_contains(canvas->clip, point_moved(at, EAST, width - 1))) {
-        cell_buffer_put(canvas->cells, at, (Cell){(uint32_t)glyph, ink}, width);
+        cell_buffer_put(canvas->cells, at, (Cell){.code = (uint32_t)glyph, .ink = ink}, width);
     }
     return width;
 }
@@ -78,6 +78,15 @@ static void fill_with_next(const Canvas *canvas, Rect area, Ink ink, Span *glyph
 void canvas_fill(const Canvas *canvas, Rect area, Ink ink, const char *glyph) {
     Span glyphs = span_of(glyph);
     fill_with_next(canvas, area, ink, &glyphs);
+}
+
+void canvas_make_button(const Canvas *canvas, Rect area, int key) {
+    const Rect inside = canvas_within(canvas, area).clip;
+    for (int row = inside.top; row < inside.top + inside.height; row++) {
+        for (int col = inside.left; col < inside.left + inside.width; col++) {
+            cell_at(canvas->cells, (Point){row, col})->key = key;
+        }
+    }
 }
 
 void canvas_box(const Canvas *canvas, Rect area, Ink ink, const char *glyphs) {

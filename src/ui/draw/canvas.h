@@ -42,6 +42,9 @@ Point canvas_printf(const Canvas *canvas, Point at, Ink ink, const char *format,
 /* Fills `area` with `glyph`, which is one character. */
 void canvas_fill(const Canvas *canvas, Rect area, Ink ink, const char *glyph);
 
+/* Makes a click on what has been drawn in `area` the same as pressing `key`. */
+void canvas_make_button(const Canvas *canvas, Rect area, int key);
+
 /* Draws a ring along the edge of `area`. `glyphs` has eight characters: the three of the top row,
  * the left and the right side, and the three of the bottom row. */
 void canvas_box(const Canvas *canvas, Rect area, Ink ink, const char *glyphs);

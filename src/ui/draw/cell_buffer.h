@@ -10,6 +10,7 @@ enum { CELL_COVERED = 0 };
 typedef struct {
     uint32_t code;
     Ink ink;
+    int key; /* that a click on it stands for, or 0 */
 } Cell;
 
 /* Zero-initialise it, and free it with cell_buffer_free(). */
