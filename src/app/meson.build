@@ -24,6 +24,7 @@ rushhour_sources = files(
   'rushhour/views/board_view.c',
   'rushhour/views/car_colours.c',
   'rushhour/views/car_motion.c',
+  'rushhour/views/car_picture.c',
   'rushhour/views/game_view.c',
   'rushhour/views/review_view.c',
 )

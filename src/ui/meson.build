@@ -5,6 +5,8 @@ ui_sources = files(
   'draw/canvas.c',
   'draw/cell_buffer.c',
   'draw/layout.c',
+  'draw/pixel_font.c',
+  'draw/pixels.c',
   'draw/theme.c',
   'draw/tween.c',
   'draw/widgets.c',

@@ -1,7 +1,9 @@
 /* What the pictures are made of, on each kind of terminal. */
 #include "../unit/random_board.h"
 #include "app/rushhour/views/car_colours.h"
+#include "app/rushhour/views/car_picture.h"
 #include "game_driver.h"
+#include "ui/draw/pixel_font.h"
 
 static int count_touching_alike(const Board *board, int colours) {
     const CarColours chosen = car_colours(board, colours);
@@ -27,6 +29,42 @@ TEST(touching_cars_never_share_a_colour) {
     }
 }
 
+TEST(a_large_car_has_its_label_in_large_letters) {
+    static const char *const SEVEN[PIXEL_FONT_HEIGHT] = {"###", "  #", "  #", " # ", " # "};
+    Driver *game = play_level(*state, 1);
+    const Canvas canvas = {&game->cells, game->stack.display, game->stack.display.screen, 0};
+    const Rect area = {0, 0, 7, 30};
+    car_picture_draw(
+        &(CarPicture){area, EAST, false, false, COLOUR_CAR, COLOUR_BLACK, COLOUR_ROAD, "7"},
+        &canvas);
+    int black = 0;
+    for (int index = 0; index < 2 * area.height * area.width; index++) {
+        const Point pixel = {index / area.width, index % area.width};
+        const Cell *cell = cell_at(&game->cells, (Point){pixel.row / 2, pixel.col});
+        if ((cell->code != ' ' && pixel.row % 2 == 0 ? cell->ink.front : cell->ink.back) ==
+            COLOUR_BLACK) {
+            assert_true(rect_contains((Rect){4, 12, PIXEL_FONT_HEIGHT, 3}, pixel));
+            assert_int_equal(SEVEN[pixel.row - 4][pixel.col - 12], '#');
+            black++;
+        }
+    }
+    assert_int_equal(black, 7);
+}
+
+TEST(no_two_large_letters_are_alike) {
+    static const char SYMBOLS[] = DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    unsigned shapes[sizeof SYMBOLS] = {0};
+    for (int index = 0; SYMBOLS[index] != '\0'; index++) {
+        for (int bit = 0; bit < 3 * PIXEL_FONT_HEIGHT; bit++) {
+            const char text[] = {SYMBOLS[index], '\0'};
+            shapes[index] |= (unsigned)pixel_font_covers(text, (Point){bit / 3, bit % 3}) << bit;
+        }
+        for (int earlier = 0; earlier < index; earlier++) {
+            assert_int_not_equal(shapes[earlier], shapes[index]);
+        }
+    }
+}
+
 TEST(the_linux_console_gets_only_what_its_fonts_have) {
     Driver *game = play_level(*state, 60);
     game->stack.display = (Display){game->stack.display.screen, PALETTE_8, GLYPHS_CONSOLE};
@@ -41,6 +79,8 @@ TEST(the_linux_console_gets_only_what_its_fonts_have) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(touching_cars_never_share_a_colour),
+        GAME_TEST(a_large_car_has_its_label_in_large_letters),
+        GAME_TEST(no_two_large_letters_are_alike),
         GAME_TEST(the_linux_console_gets_only_what_its_fonts_have),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

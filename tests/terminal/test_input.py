@@ -78,7 +78,7 @@ class Devices(TerminalCase):
 
     def test_escdelay_keeps_a_slow_arrow_key_whole(self):
         game = self.play(self.write("t.txt", "AA..\nXX..\n....\n"), env={"ESCDELAY": "50000"})
-        game.type("X", "[X]")
+        game.type("X", "Slide car X")
         game.send(ESC)
         while game.pump(0.2):  # which is ten times the usual delay
             pass

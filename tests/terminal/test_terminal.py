@@ -166,7 +166,7 @@ class Rushhour(EitherProgram, TerminalCase):
     def begin(self, *flags, **options):
         game = self.play(*flags, 1, **options)
         game.type("r", "Moves: 0")
-        game.type(self.SETTLE, self.STATE, "(1)")
+        game.type(self.SETTLE, self.STATE, "takes car 1")
         return game
 
     def assert_kept(self):

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "app/rushhour/views/car_colours.h"
+#include "app/rushhour/views/car_picture.h"
 
 enum { MAX_TILE_HEIGHT = 9, SIGN_WIDTH = 5 };
 
@@ -185,40 +186,46 @@ static Rect edge_of(Rect rect, Direction side, int depth) {
                   depth};
 }
 
-/* The red car has a racing stripe, and a nose that points to the exit. */
-static void draw_racer_trim(const Painter *painter, Rect rect, Ink ink, Ink edge) {
-    const Direction front = painter->board->exit_side;
-    const bool vertical = direction_is_vertical(front);
-    const Rect body = rect_inset(rect, 1, 2);
-    const Rect stripe =
-        vertical ? rect_centred(body, body.height, 1) : rect_centred(body, 1, body.width);
-    canvas_fill(painter->canvas, stripe, ink, vertical ? "║" : "═");
-    /* Stairs, cut from both corners. A character is half as wide as it is high. */
-    const int stairs = (painter->view->tile_height - 1) / 2;
-    for (int stair = 1; stair <= stairs; stair++) {
-        const Rect nose = edge_of(rect, front, (stairs + 1 - stair) * (vertical ? 1 : 2));
-        const int depth = stair * (vertical ? 2 : 1);
-        canvas_fill(painter->canvas, edge_of(nose, direction_turned(front, TURN_LEFT), depth), edge,
-                    " ");
-        canvas_fill(painter->canvas, edge_of(nose, direction_turned(front, TURN_RIGHT), depth),
-                    edge, " ");
-    }
-}
-
-/* Tinted glass near each end. */
-static void draw_windows(const Painter *painter, Rect rect, Ink ink, bool vertical) {
-    const int size = painter->view->tile_height;
-    const Rect cabin =
-        vertical ? rect_inset(rect, size / 3, 2) : rect_inset(rect, 1, max_int(3, size - 1));
+/* Tinted glass near each end; and on the red car, a racing stripe between. */
+static void draw_trim(const Painter *painter, Rect rect, Ink ink, CarId id) {
+    const bool vertical = painter->board->cars[id].vertical;
+    const Rect cabin = vertical ? rect_inset(rect, 1, 2) : rect_inset(rect, 1, 3);
     const Ink glass = {.front = COLOUR_GLASS, .back = ink.back};
-    const bool large = size > 4;
-    const int depth = large && !vertical ? 2 : 1;
-    canvas_fill(painter->canvas, edge_of(cabin, vertical ? NORTH : WEST, depth), glass,
-                large      ? "█"
-                : vertical ? "▀"
-                           : "▌");
+    if (id == painter->board->red) {
+        const Rect body = rect_inset(rect, 1, 1);
+        canvas_fill(painter->canvas,
+                    vertical ? rect_centred(body, body.height, 1)
+                             : rect_centred(body, 1, body.width),
+                    ink, vertical ? "║" : "═");
+    }
+    canvas_fill(painter->canvas, edge_of(cabin, vertical ? NORTH : WEST, 1), glass,
+                vertical ? "▀" : "▌");
     canvas_fill(painter->canvas, edge_of(cabin, vertical ? SOUTH : EAST, 1), glass,
                 vertical ? "▄" : "▐");
+}
+
+/* Returns whether the picture has the label. */
+static bool draw_picture(const Painter *painter, Rect rect, Ink ink, CarId id,
+                         Selection selection) {
+    const Board *board = painter->board;
+    const Car *car = &board->cars[id];
+    /* The font has only capitals, which will not do where a label's capital is another car's. */
+    const char capitals[] = {char_upper(car->label[0]), char_upper(car->label[1]), '\0'};
+    const bool labelled =
+        painter->view->tile_height >= LABELLED_TILE_HEIGHT && board_find(board, capitals) == id;
+    const CarPicture picture = {
+        .area = rect,
+        .facing =
+            id == board->red ? board->exit_side : car_direction(car, car->lane % 2 == 0 ? 1 : -1),
+        .is_truck = car->length > CAR_MIN_LENGTH && id != board->red,
+        .is_racer = id == board->red,
+        .body = ink.back,
+        .lettering = ink.front,
+        .ground = halo_of(selection),
+        .label = labelled ? car->label : "",
+    };
+    car_picture_draw(&picture, painter->canvas);
+    return labelled;
 }
 
 /* A solid body with a margin, which lights up around the chosen car. */
@@ -231,11 +238,7 @@ static void draw_solid_body(const Painter *painter, Rect rect, Ink ink, CarId id
         return;
     }
     canvas_box(painter->canvas, rect, edge, BOX_INSET);
-    if (id == painter->board->red) {
-        draw_racer_trim(painter, rect, ink, edge);
-    } else {
-        draw_windows(painter, rect, ink, painter->board->cars[id].vertical);
-    }
+    draw_trim(painter, rect, ink, id);
 }
 
 static void draw_outlined_body(const Painter *painter, Rect rect, Ink ink, CarId id,
@@ -276,7 +279,12 @@ static void draw_car(const Painter *painter, CarId id) {
     }
     /* With two rows a tile, a solid body has no room for a halo or for trim. */
     const bool needs_trim = selection != NOT_SELECTED || id == painter->board->red;
-    if (display_has_blocks(&canvas->display) && (painter->view->tile_height > 2 || !needs_trim)) {
+    if (display_has_blocks(&canvas->display) && painter->view->tile_height >= PICTURE_TILE_HEIGHT) {
+        if (draw_picture(painter, rect, ink, id, selection)) {
+            return;
+        }
+    } else if (display_has_blocks(&canvas->display) &&
+               (painter->view->tile_height > 2 || !needs_trim)) {
         draw_solid_body(painter, rect, ink, id, selection);
     } else {
         draw_outlined_body(painter, rect, ink, id, selection);
