@@ -27,6 +27,7 @@ rushhour_sources = files(
   'rushhour/views/car_picture.c',
   'rushhour/views/game_view.c',
   'rushhour/views/review_view.c',
+  'rushhour/views/win_box.c',
 )
 
 traverse_sources = files(

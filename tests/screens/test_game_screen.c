@@ -99,6 +99,21 @@ TEST(a_click_takes_a_car_and_another_sends_it) {
     EXPECT(game, "(1)");
 }
 
+TEST(the_legend_and_the_win_box_take_clicks) {
+    Driver *game = play_level(*state, 1);
+    TYPE(game, "1→", "Moves: 1");
+    click(game, place_of(game, "undo"));
+    EXPECT(game, "Moves: 0");
+    click(game, place_of(game, "choose a car"));
+    EXPECT(game, "(1)");
+    TYPE(game, WIN, CONGRATS);
+    click(game, place_of(game, "a: review"));
+    EXPECT(game, "Every move was a best one");
+    click(game, place_of(game, "back to the game"));
+    click(game, place_of(game, "Enter: next level"));
+    EXPECT(game, "Level 2", "Moves: 0");
+}
+
 TEST(a_refused_move_says_what_blocks_it) {
     Driver *game = play_level(*state, 1);
     TYPE(game, "0l", "Car 0 is blocked by car 4");
@@ -275,6 +290,7 @@ int main(void) {
         GAME_TEST(a_level_is_won_with_only_the_arrows_and_space),
         GAME_TEST(one_key_slides_a_car_all_the_way),
         GAME_TEST(a_click_takes_a_car_and_another_sends_it),
+        GAME_TEST(the_legend_and_the_win_box_take_clicks),
         GAME_TEST(a_refused_move_says_what_blocks_it),
         GAME_TEST(tab_takes_only_cars_that_can_move),
         GAME_TEST(moves_and_restarts_can_be_undone_and_redone),

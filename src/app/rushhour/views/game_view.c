@@ -1,6 +1,8 @@
 #include "app/rushhour/views/game_view.h"
 
-enum { SECOND_COLUMN = 13, KEYS_ROW = 8, BANNER_WIDTH = 40 };
+#include "app/rushhour/views/win_box.h"
+
+enum { SECOND_COLUMN = 13, KEYS_ROW = 8 };
 
 static void draw_panel(const GameView *view, const Canvas *screen, Rect panel) {
     const Session *session = view->session;
@@ -30,48 +32,6 @@ static void draw_panel(const GameView *view, const Canvas *screen, Rect panel) {
                         (Rect){row + 1, left, panel.height - KEYS_ROW - 1, panel.width});
 }
 
-static Message verdict(const Session *session) {
-    const Par par = session_level(session)->par;
-    const int moves = session->play.moves;
-    const int best = session->record_before.moves;
-    if (session->play.helped) {
-        return message_of(INK_TEXT, "%d move%s, with help: no record.", moves, plural(moves));
-    }
-    const char *praise = par.state == PAR_KNOWN && moves == par.moves ? " Perfect!"
-                         : best > 0 && moves < best                   ? " A new best!"
-                                                                      : "";
-    return message_of(INK_TEXT, "%d move%s, par %s.%s", moves, plural(moves), par_text(par).text,
-                      praise);
-}
-
-static bool has_next(const Session *session) {
-    return session_neighbour(session, 1) >= 0;
-}
-
-static void draw_banner(const Session *session, const Canvas *canvas, Rect board) {
-    const int width = min_int(BANNER_WIDTH, canvas->clip.width);
-    const int lines = width < BANNER_WIDTH ? 2 : 1; /* for each sentence */
-    const int margin = canvas->clip.height > 12;
-    Rect box = rect_centred(board, 2 * lines + 3 * margin + 4, width);
-    box.left = clamp_int(box.left, 0, canvas->clip.width - width);
-    canvas_fill(canvas, box, INK_TEXT, " ");
-    canvas_box(canvas, box, INK_GOOD, BOX_ROUND);
-    Rect text = {box.top + 1, box.left + 1, lines, width - 2};
-    draw_paragraph(
-        canvas, text, ALIGN_CENTRE, INK_GOOD,
-        message_of(INK_GOOD, "Congrats! You finished in %d steps.", session->play.steps).text);
-    text.top += lines + margin;
-    draw_stars(
-        canvas, (Point){text.top, rect_centred(text, 1, MAX_STARS).left}, INK_GOLD, INK_MUTED,
-        par_stars(session_level(session)->par, session->play.helped ? 0 : session->play.moves));
-    text.top += 1 + margin;
-    draw_paragraph(canvas, text, ALIGN_CENTRE, INK_TEXT, verdict(session).text);
-    text = (Rect){box.top + box.height - 2, text.left, 1, text.width};
-    draw_paragraph(canvas, text, ALIGN_CENTRE, INK_ACCENT,
-                   has_next(session) ? "Enter: next level    a: review"
-                                     : "g: a new puzzle    a: review");
-}
-
 /* What to say when nothing has just happened: the next thing that a newcomer needs to know. */
 static Message guidance(const GameView *view, int64_t now) {
     const Session *session = view->session;
@@ -80,7 +40,8 @@ static Message guidance(const GameView *view, int64_t now) {
     const CarId id = board_at(board, view->scene.cursor);
     if (session_is_won(session)) {
         return message_of(INK_TEXT, "%s r plays this one again.",
-                          has_next(session) ? "n goes on." : "g makes a new puzzle.");
+                          session_neighbour(session, 1) >= 0 ? "n goes on."
+                                                             : "g makes a new puzzle.");
     }
     if (view->scene.held) {
         return message_of(INK_TEXT, "Slide car %s with %s, then Space lets it go.",
@@ -159,6 +120,6 @@ void game_view_draw(const GameView *view, const Canvas *canvas) {
         Rect framed = layout.board.area;
         framed.left += board->exit_side == WEST ? layout.board.sign_width : 0;
         framed.width -= layout.board.sign_width;
-        draw_banner(session, canvas, framed);
+        win_box_draw(session, canvas, framed);
     }
 }
