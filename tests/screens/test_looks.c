@@ -30,7 +30,7 @@ TEST(touching_cars_never_share_a_colour) {
 }
 
 TEST(a_large_car_has_its_label_in_large_letters) {
-    static const char *const SEVEN[PIXEL_FONT_HEIGHT] = {"###", "  #", "  #", " # ", " # "};
+    static const char SEVEN[PIXEL_FONT_HEIGHT][4] = {"###", "  #", "  #", " # ", " # "};
     Driver *game = play_level(*state, 1);
     const Canvas canvas = {&game->cells, game->stack.display, game->stack.display.screen, 0};
     const Rect area = {0, 0, 7, 30};
@@ -43,8 +43,8 @@ TEST(a_large_car_has_its_label_in_large_letters) {
         const Cell *cell = cell_at(&game->cells, (Point){pixel.row / 2, pixel.col});
         if ((cell->code != ' ' && pixel.row % 2 == 0 ? cell->ink.front : cell->ink.back) ==
             COLOUR_BLACK) {
-            assert_true(rect_contains((Rect){4, 12, PIXEL_FONT_HEIGHT, 3}, pixel));
-            assert_int_equal(SEVEN[pixel.row - 4][pixel.col - 12], '#');
+            assert_true(rect_contains((Rect){4, 12, PIXEL_FONT_HEIGHT, 3}, pixel) &&
+                        SEVEN[pixel.row - 4][pixel.col - 12] == '#');
             black++;
         }
     }

@@ -173,7 +173,8 @@ void review_screen_open(ScreenStack *stack, Session *session, Message *message, 
             message_of(INK_WARNING, "There is nothing to review yet. Make some moves first.");
         return;
     }
-    ReviewScreen review = {.session = session, .message = message, .plays_on = plays_on};
+    ReviewScreen review = {.session = session, .message = message};
+    review.plays_on = plays_on;
     if (!analysis_init(&review.analysis, reviewed)) {
         *message = message_of(INK_WARNING, "The review ran " OUT_OF_MEMORY ".");
         return;
