@@ -125,6 +125,32 @@ TEST(the_solver_turns_to_it_where_a_search_would_take_gigabytes) {
     solution_free(&solution);
 }
 
+static void refuse_to_run(SatOrder order, Solution *known) {
+    (void)known;
+    fail_msg("the SAT engine was given a turn of %d", (int)order.max_effort);
+}
+
+TEST(on_a_medium_board_steps_are_left_to_the_search_at_first) {
+    Random random = {3};
+    Solver *solver = solver_make((SolverOptions){.plain_positions = 1, .run_sat = refuse_to_run});
+    uint64_t most = 0;
+    for (int round = 0; round < 30; round++) {
+        const Board board = random_board(&random, 9, 9, 3);
+        Solver *alone = solver_make((SolverOptions){.plain_positions = 1, .max_positions = 600000});
+        Solution expected = solver_solve(alone, &board, METRIC_STEPS);
+        if (expected.status == SOLVE_SOLVED) {
+            Solution solution = solver_solve(solver, &board, METRIC_STEPS);
+            assert_int_equal(solution.step_count, expected.step_count);
+            most = solver_effort(solver) > most ? solver_effort(solver) : most;
+            solution_free(&solution);
+        }
+        solution_free(&expected);
+        solver_free(alone);
+    }
+    assert_in_range(most, 200000, INT_MAX);
+    solver_free(solver);
+}
+
 static bool until_a_solution(void *context, WorkProgress progress) {
     *(WorkProgress *)context = progress;
     return progress.best == 0;
@@ -153,6 +179,7 @@ int main(void) {
         cmocka_unit_test(it_agrees_with_a_naive_search_on_harder_boards_with_walls),
         cmocka_unit_test(the_rounds_alone_admit_the_optimum_and_nothing_shorter),
         cmocka_unit_test(the_solver_turns_to_it_where_a_search_would_take_gigabytes),
+        cmocka_unit_test(on_a_medium_board_steps_are_left_to_the_search_at_first),
         cmocka_unit_test(a_cancelled_solver_keeps_its_best_solution_and_its_bound),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

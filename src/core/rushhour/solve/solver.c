@@ -9,15 +9,16 @@ enum {
     DEFAULT_PLAIN_POSITIONS = 1 << 17,
     /* A round with fewer positions costs too little to be worth the risk of skipping bounds. */
     CHEAP_ROUND = 1 << 12,
-    /* Up to this many tiles the search is usually the quicker, and has the first turn. */
+    /* In tiles. The search is usually the quicker on a small board, and often on a medium one. */
     SMALL_BOARD = 64,
-    /* Up to this many it often ends so soon that it is worth a short try first. */
     MEDIUM_BOARD = 81,
+    /* In positions, of which the search looks at about two million a second. */
     SHORT_SEARCH_TURN = 150000,
-    /* The first turn of each is about a second on 9 x 9. The SAT engine's is by the square of the
-     * number of tiles, since the larger the board, the likelier that it is the one to finish. */
     SEARCH_TURN = 2000000,
-    SAT_TURN = 32,
+    LONG_SEARCH_TURN = 8000000,
+    /* The SAT engine's first turn is the cube of the tiles over this: three seconds on 9 x 9, and
+     * twenty on 12 x 12, since the larger the board, the likelier that it is the one to finish. */
+    SAT_TURN_DIVISOR = 16,
     TURN_GROWTH = 4,
 };
 
@@ -141,13 +142,13 @@ static void search_plainly(Solver *solver, Solution *known) {
     conclude(solver, end, known);
 }
 
-/* Returns whether a further turn could help. */
-static bool take_search_turn(Solver *solver, uint64_t effort, Solution *known) {
+/* Looks for a solution of `at_least` or more. Returns whether a further turn could help. */
+static bool take_search_turn(Solver *solver, uint64_t effort, int at_least, Solution *known) {
     const Metric metric = solver->packing.metric;
     const uint64_t allowed = solver->options.max_positions;
     solver->search.progress.at_least = known->at_least;
     solver->search.progress.best = solution_length(known, metric);
-    const int ruled_out = max_int(0, known->at_least - 1 - (metric == METRIC_STEPS));
+    const int ruled_out = max_int(0, at_least - 1 - (metric == METRIC_STEPS));
     conclude(solver, deepen(solver, ruled_out, solver_effort(solver) + effort), known);
     return known->limit == LIMIT_MAX_EFFORT && (allowed == 0 || solver_effort(solver) < allowed);
 }
@@ -169,24 +170,33 @@ static bool may_go_on(const Solver *solver, const Solution *known) {
              (known->limit == LIMIT_MAX_BYTES || known->limit == LIMIT_SYSTEM_MEMORY));
 }
 
+/* What the search gets before the SAT engine has a turn. That is at its weakest with steps. */
+static uint64_t opening_turn(uint64_t tiles, Metric metric) {
+    if (tiles > MEDIUM_BOARD) {
+        return 0;
+    }
+    return tiles <= SMALL_BOARD || metric == METRIC_STEPS ? LONG_SEARCH_TURN : SHORT_SEARCH_TURN;
+}
+
 /* Neither engine can tell how long it will need, so each gets ever longer turns, with all the
  * memory, and starts from what the other has found. One that is left alone runs to its end. */
 static void take_turns(Solver *solver, Solution *known) {
     const uint64_t endless = UINT64_MAX / 2;
-    const int tiles = solver->packing.board.rows * solver->packing.board.cols;
-    const uint64_t sat_turn = SAT_TURN * (uint64_t)tiles * (uint64_t)tiles;
-    uint64_t turn = 1;
-    bool can_search = tiles <= SMALL_BOARD || tiles > MEDIUM_BOARD ||
-                      take_search_turn(solver, SHORT_SEARCH_TURN, known);
+    const Board *board = &solver->packing.board;
+    const uint64_t tiles = (uint64_t)board->rows * (uint64_t)board->cols;
+    const uint64_t opening = opening_turn(tiles, solver->packing.metric);
+    uint64_t search_turn = opening > SEARCH_TURN ? TURN_GROWTH * opening : SEARCH_TURN;
+    uint64_t sat_turn = tiles * tiles * tiles / SAT_TURN_DIVISOR;
+    /* The low bounds cost little, and teach deepen() how fast it may rise. */
+    bool can_search = opening == 0 || take_search_turn(solver, opening, 0, known);
     bool can_sat = true;
-    for (int count = tiles > SMALL_BOARD; may_go_on(solver, known) && (can_search || can_sat);
-         count++) {
-        if (count % 2 == 0 && can_search) {
-            can_search = take_search_turn(solver, can_sat ? SEARCH_TURN * turn : endless, known);
-        } else if (count % 2 == 1 && can_sat) {
-            can_sat = take_sat_turn(solver, can_search ? sat_turn * turn : endless, known);
-        }
-        turn *= count > 0 && count % 2 == 0 ? TURN_GROWTH : 1;
+    while (may_go_on(solver, known) && (can_search || can_sat)) {
+        can_sat = can_sat && take_sat_turn(solver, can_search ? sat_turn : endless, known);
+        can_search =
+            can_search && may_go_on(solver, known) &&
+            take_search_turn(solver, can_sat ? search_turn : endless, known->at_least, known);
+        search_turn *= TURN_GROWTH;
+        sat_turn *= TURN_GROWTH;
     }
 }
 
