@@ -13,13 +13,14 @@ _rushhour() {
     case $before in
     --color) choices='auto always never' ;;
     --format) choices='grid line' ;;
+    --pieces) choices='any box' ;;
     --size) choices='4 5 6 7 8' ;;
     --car | --max-memory | --time-limit | --jobs | --moves | --walls | --count | --seed) ;;
     *)
         case $command:$word in
         solve:-*) choices="--steps --json --car --max-memory --time-limit --jobs --stats $common" ;;
         check:-*) choices="--json --car --time-limit $common" ;;
-        generate:*) choices="--moves --size --walls --count --seed --format $common" ;;
+        generate:*) choices="--moves --size --walls --count --spread --pieces --seed --format $common" ;;
         :-*) choices="--classic --car $common" ;;
         *)
             [[ $command ]] || choices='solve check generate'

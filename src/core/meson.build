@@ -78,6 +78,7 @@ core_sources = files(
   'rushhour/formats/progress/progress_reader.c',
   'rushhour/formats/progress/progress_writer.c',
   'rushhour/generate/generator.c',
+  'rushhour/generate/spread.c',
   'rushhour/solve/lower_bound.c',
   'rushhour/solve/packing.c',
   'rushhour/solve/position_set.c',

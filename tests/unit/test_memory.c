@@ -72,7 +72,8 @@ static bool solve_puzzle(int which) {
 }
 
 static bool generate_puzzle(int which) {
-    Generator *generator = generator_make((PuzzleSpec){5, 0, 6, 6}, (uint64_t)which, (Monitor){0});
+    Generator *generator =
+        generator_make((PuzzleSpec){5, 0, 6, 6, PIECES_ANY}, (uint64_t)which, (Monitor){0});
     const GenerateStatus status =
         generator != NULL ? generator_next(generator).status : GENERATE_NO_MEMORY;
     generator_free(generator);

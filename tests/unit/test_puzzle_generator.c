@@ -1,5 +1,5 @@
 #include "core/rushhour/board_key.h"
-#include "core/rushhour/generate/generator.h"
+#include "core/rushhour/generate/spread.h"
 #include "unit.h"
 
 static int count_walls(const Board *board) {
@@ -22,8 +22,9 @@ static void assert_reads_back(const Board *board) {
 }
 
 TEST(puzzles_follow_the_recipe_and_every_car_matters) {
-    const PuzzleSpec specs[] = {{4, 0, 4, 6},   {5, 1, 8, 8},   {6, 0, 1, 1},
-                                {6, 2, 15, 20}, {7, 0, 12, 14}, {8, 4, 10, 10}};
+    const PuzzleSpec specs[] = {{4, 0, 4, 6, PIECES_ANY},   {5, 1, 8, 8, PIECES_ANY},
+                                {6, 0, 1, 1, PIECES_ANY},   {6, 2, 15, 20, PIECES_ANY},
+                                {7, 0, 12, 14, PIECES_ANY}, {8, 4, 10, 10, PIECES_ANY}};
     for (int index = 0; index < 2 * COUNT_OF(specs); index++) {
         const PuzzleSpec spec = specs[index / 2];
         Generator *generator = generator_make(spec, (uint64_t)index, (Monitor){0});
@@ -48,7 +49,7 @@ TEST(puzzles_follow_the_recipe_and_every_car_matters) {
 TEST(no_puzzle_comes_twice) {
     enum { COUNT = 40 };
     BoardKey *keys = calloc(COUNT, sizeof(BoardKey));
-    Generator *generator = generator_make((PuzzleSpec){4, 0, 3, 4}, 1, (Monitor){0});
+    Generator *generator = generator_make((PuzzleSpec){4, 0, 3, 4, PIECES_ANY}, 1, (Monitor){0});
     for (int made = 0; made < COUNT; made++) {
         const GeneratedPuzzle generated = generator_next(generator);
         assert_int_equal(generated.status, GENERATE_DONE);
@@ -61,8 +62,40 @@ TEST(no_puzzle_comes_twice) {
     free(keys);
 }
 
+TEST(near_twins_share_most_places_or_nearly_all_lanes) {
+    const Board board = board_of("123344\n12..55\n0067..\n8967AA\n89BBC.\nDDEEC.\n");
+    const Board retouched = board_of("123344\n1255..\n0067..\n8967AA\n89BBCD\n....CD\n");
+    const Board shuffled = board_of("1.3344\n1255C.\n8200C.\n8967AA\n.967BB\n.DDEE.\n");
+    const Board other = board_of(LEVEL_1);
+    assert_true(boards_are_near_twins(&board, &retouched));
+    assert_true(boards_are_near_twins(&board, &shuffled));
+    assert_false(boards_are_near_twins(&board, &other));
+}
+
+static void assert_spread(Spread spread, const int *moves) {
+    Generator *generator = generator_make((PuzzleSpec){6, 0, 1, 1, PIECES_BOX}, 7, (Monitor){0});
+    for (int index = 0; index < spread.count; index++) {
+        const Board board = spread_next(&spread, generator).board;
+        assert_int_equal(par_of(&board), moves[index]);
+        assert_fits_the_box(&board);
+        for (int earlier = 0; earlier < index; earlier++) {
+            assert_false(boards_are_near_twins(&spread.made[earlier], &board));
+        }
+    }
+    spread_free(&spread);
+    generator_free(generator);
+}
+
+TEST(a_spread_covers_its_range_evenly_with_the_pieces_of_the_box) {
+    assert_spread((Spread){.min_moves = 4, .max_moves = 26, .count = 5},
+                  (int[]){4, 10, 15, 21, 26});
+    assert_spread((Spread){.min_moves = 2, .max_moves = 4, .count = 9},
+                  (int[]){2, 2, 2, 3, 3, 3, 4, 4, 4});
+    assert_spread((Spread){.min_moves = 5, .max_moves = 9, .count = 1}, (int[]){5});
+}
+
 TEST(a_range_out_of_reach_gives_the_hardest_that_was_met) {
-    Generator *generator = generator_make((PuzzleSpec){4, 0, 40, 50}, 1, (Monitor){0});
+    Generator *generator = generator_make((PuzzleSpec){4, 0, 40, 50, PIECES_ANY}, 1, (Monitor){0});
     const GeneratedPuzzle hardest = generator_next(generator);
     assert_int_equal(hardest.status, GENERATE_OUT_OF_REACH);
     assert_in_range(hardest.moves, 5, 39);
@@ -76,8 +109,8 @@ static bool stop_once_started(void *context, WorkProgress progress) {
 }
 
 TEST(a_monitor_can_cancel) {
-    Generator *generator =
-        generator_make((PuzzleSpec){6, 0, 90, 99}, 1, (Monitor){stop_once_started, NULL});
+    Generator *generator = generator_make((PuzzleSpec){6, 0, 90, 99, PIECES_ANY}, 1,
+                                          (Monitor){stop_once_started, NULL});
     assert_int_equal(generator_next(generator).status, GENERATE_CANCELLED);
     generator_free(generator);
 }
@@ -86,6 +119,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(puzzles_follow_the_recipe_and_every_car_matters),
         cmocka_unit_test(no_puzzle_comes_twice),
+        cmocka_unit_test(near_twins_share_most_places_or_nearly_all_lanes),
+        cmocka_unit_test(a_spread_covers_its_range_evenly_with_the_pieces_of_the_box),
         cmocka_unit_test(a_range_out_of_reach_gives_the_hardest_that_was_met),
         cmocka_unit_test(a_monitor_can_cancel),
     };

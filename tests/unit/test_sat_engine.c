@@ -71,7 +71,7 @@ TEST(it_agrees_with_a_naive_search_on_random_boards) {
 }
 
 static Board generated(int round) {
-    Generator *generator = generator_make((PuzzleSpec){5 + round % 2, round % 3, 7, 12},
+    Generator *generator = generator_make((PuzzleSpec){5 + round % 2, round % 3, 7, 12, PIECES_ANY},
                                           (uint64_t)round, (Monitor){0});
     const Board board = generator_next(generator).board;
     generator_free(generator);

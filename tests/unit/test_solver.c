@@ -45,9 +45,9 @@ TEST(solutions_are_as_short_as_a_naive_searchs_on_random_boards) {
 
     /* Random boards are mostly easy, so here are some that are not. */
     for (int round = 0; round < 60; round++) {
-        Generator *generator =
-            generator_make((PuzzleSpec){5 + round % 3, round % 2, 10 + round % 3 * 3, 99},
-                           (uint64_t)round, (Monitor){0});
+        Generator *generator = generator_make(
+            (PuzzleSpec){5 + round % 3, round % 2, 10 + round % 3 * 3, 99, PIECES_ANY},
+            (uint64_t)round, (Monitor){0});
         const GeneratedPuzzle made = generator_next(generator);
         check_board(solvers, &made.board, &tally);
         generator_free(generator);

@@ -94,6 +94,16 @@ static inline int par_of(const Board *board) {
     return par;
 }
 
+static inline void assert_fits_the_box(const Board *board) {
+    int of_length[BOARD_MAX_SIDE + 1] = {0};
+    for (CarId car = 0; car < board->car_count; car++) {
+        of_length[board->cars[car].length]++;
+    }
+    assert_in_range(of_length[2], 1, 12);
+    assert_in_range(of_length[3], 0, 4);
+    assert_int_equal(of_length[2] + of_length[3], board->car_count);
+}
+
 static inline Maze maze_of(const char *text) {
     Maze maze = {0};
     Notes notes;

@@ -23,6 +23,8 @@ static const Option OPTIONS[] = {
     [OPTION_SIZE] = {"size", "N", GENERATE, "an N x N board, 4 to 8 (default 6)"},
     [OPTION_WALLS] = {"walls", "N", GENERATE, "put N walls on the board (default 0)"},
     [OPTION_COUNT] = {"count", "N", GENERATE, "make N different puzzles (default 1)"},
+    [OPTION_SPREAD] = {"spread", NULL, GENERATE, "cover the range evenly, easiest first"},
+    [OPTION_PIECES] = {"pieces", "any|box", GENERATE, "box: only the physical game's pieces"},
     [OPTION_SEED] = {"seed", "N", GENERATE, "the same seed gives the same puzzles"},
     [OPTION_FORMAT] = {"format", "grid|line", GENERATE,
                        "level files (the default) or one-line boards"},
@@ -68,7 +70,8 @@ static const Command COMMANDS[] = {
                  "Print new puzzles in which every car matters.\n"
                  "Exit status: 0 done, 2 bad usage, 3 the number of moves is out of reach.\n",
         .examples = "  rushhour generate --moves 20-30 > mine.txt\n"
-                    "  rushhour generate --size 7 --walls 2 --count 5 --format line --seed 1\n",
+                    "  rushhour generate --size 7 --walls 2 --count 5 --format line --seed 1\n"
+                    "  rushhour generate --moves 4-30 --count 40 --spread --pieces box\n",
         .run = run_generate,
     },
     {

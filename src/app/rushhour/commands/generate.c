@@ -5,7 +5,7 @@
 #include "app/rushhour/options.h"
 #include "base/span.h"
 #include "core/rushhour/formats/puzzle_writer.h"
-#include "core/rushhour/generate/generator.h"
+#include "core/rushhour/generate/spread.h"
 #include "platform/output.h"
 #include "platform/progress_line.h"
 
@@ -40,6 +40,20 @@ static bool read_moves(const Invocation *call, PuzzleSpec *spec) {
         spec->min_moves < 1 || spec->max_moves < spec->min_moves || spec->max_moves > MAX_MOVES) {
         usage_error(call, "--moves takes N or N-M, with 1 <= N <= M <= %d, not '%s'", MAX_MOVES,
                     text);
+        return false;
+    }
+    return true;
+}
+
+static bool read_pieces(const Invocation *call, PuzzleSpec *spec) {
+    int pieces = PIECES_ANY;
+    if (!option_choice(call, OPTION_PIECES, span_of("any|box"), &pieces)) {
+        return false;
+    }
+    spec->pieces = (Pieces)pieces;
+    if (pieces == PIECES_BOX && (spec->side != BOX_SIDE || spec->walls > 0)) {
+        usage_error(call, "--pieces box means the physical game: a %d x %d board with no walls",
+                    BOX_SIDE, BOX_SIDE);
         return false;
     }
     return true;
@@ -89,19 +103,28 @@ ExitStatus run_generate(const Invocation *call) {
         !option_int(call, OPTION_WALLS, 0, generator_max_walls(spec.side), &spec.walls) ||
         !option_int(call, OPTION_COUNT, 1, MAX_COUNT, &batch.wanted) ||
         !option_choice(call, OPTION_FORMAT, span_of("grid|line"), &format) ||
-        !option_seed(call, OPTION_SEED, &seed) || !read_moves(call, &spec)) {
+        !option_seed(call, OPTION_SEED, &seed) || !read_moves(call, &spec) ||
+        !read_pieces(call, &spec)) {
         return STATUS_BAD_INPUT;
     }
+    Spread spread = {
+        .min_moves = spec.min_moves, .max_moves = spec.max_moves, .count = batch.wanted};
     Generator *generator = generator_make(spec, seed, (Monitor){show_progress, &batch});
     GeneratedPuzzle generated = {.status = generator != NULL ? GENERATE_DONE : GENERATE_NO_MEMORY};
     for (; generated.status == GENERATE_DONE && batch.made < batch.wanted && !ferror(stdout);
          batch.made++) {
-        generated = generator_next(generator);
+        if (call->values[OPTION_SPREAD] != NULL) {
+            spec.min_moves = spec.max_moves = spread_next_moves(&spread);
+            generated = spread_next(&spread, generator);
+        } else {
+            generated = generator_next(generator);
+        }
         progress_line_clear(&batch.progress_line);
         if (generated.status == GENERATE_DONE) {
             print_board(&generated.board, format, batch.made == 0);
         }
     }
+    spread_free(&spread);
     generator_free(generator);
     if (generated.status != GENERATE_DONE) {
         explain_failure(call, spec, &generated);

@@ -13,15 +13,19 @@ static const struct {
     const char *blurb;
 } DIFFICULTIES[] = {
     {"Beginner",
-     {6, 0, 6, 11},
+     {6, 0, 6, 11, PIECES_ANY},
      "A warm-up. A few cars are in the way, and a little looking ahead clears them."},
-    {"Intermediate", {6, 0, 12, 19}, "Some cars have to go the wrong way first."},
-    {"Advanced", {6, 0, 20, 27}, "A real jam. Expect to move most cars more than once."},
-    {"Expert", {6, 1, 28, 35}, "A long, tight solution, with a wall in the way."},
+    {"Intermediate", {6, 0, 12, 19, PIECES_ANY}, "Some cars have to go the wrong way first."},
+    {"Advanced",
+     {6, 0, 20, 27, PIECES_ANY},
+     "A real jam. Expect to move most cars more than once."},
+    {"Expert", {6, 1, 28, 35, PIECES_ANY}, "A long, tight solution, with a wall in the way."},
     {"Master",
-     {6, 1, 36, 60},
+     {6, 1, 36, 60, PIECES_ANY},
      "Among the hardest that a 6 × 6 board can hold. It may take some seconds to find."},
-    {"Big board", {7, 2, 20, 40}, "7 × 7, with two walls: more room, and more ways to go wrong."},
+    {"Big board",
+     {7, 2, 20, 40, PIECES_ANY},
+     "7 × 7, with two walls: more room, and more ways to go wrong."},
 };
 
 typedef struct {

@@ -8,6 +8,7 @@
 #include "core/rushhour/formats/puzzle_writer.h"
 #include "core/rushhour/solve/search.h"
 #include "core/rushhour/solve/solver.h"
+
 enum {
     /* Work is counted in positions; setting a board up for a search is worth this many. */
     SETUP_WORK = 100,
@@ -78,6 +79,18 @@ void generator_free(Generator *generator) {
     }
 }
 
+void generator_aim(Generator *generator, int moves) {
+    generator->spec.min_moves = generator->spec.max_moves = moves;
+}
+
+static bool has_spare_piece(Pieces pieces, const Board *board, int length) {
+    int used = 0;
+    for (CarId car = 0; pieces == PIECES_BOX && car < board->car_count; car++) {
+        used += board->cars[car].length == length;
+    }
+    return used < (length == CAR_MIN_LENGTH ? BOX_CARS : BOX_TRUCKS);
+}
+
 /* Only the red car drives along its lane: another would block it for good, or never. */
 static bool add_car(Generator *generator, Board *board) {
     Random *random = &generator->random;
@@ -86,7 +99,9 @@ static bool add_car(Generator *generator, Board *board) {
         const bool vertical = random_chance(random, 1, 2);
         const int length = random_chance(random, trucks_in_three, 3) ? 3 : 2;
         const Car car = car_at(random_point(random, board->rows, board->cols), vertical, length);
-        if (!board_in_exit_lane(board, &car) && board_add_car(board, car, NULL)) {
+        if (!board_in_exit_lane(board, &car) &&
+            has_spare_piece(generator->spec.pieces, board, length) &&
+            board_add_car(board, car, NULL)) {
             return true;
         }
     }

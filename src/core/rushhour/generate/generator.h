@@ -7,10 +7,16 @@
 
 enum { GENERATOR_MIN_SIDE = 4, GENERATOR_MAX_SIDE = 8 };
 
+/* What comes with the physical game. The red car is one of its cars. */
+enum { BOX_SIDE = 6, BOX_CARS = 12, BOX_TRUCKS = 4 };
+
+typedef enum { PIECES_ANY, PIECES_BOX } Pieces;
+
 typedef struct {
     int side;  /* of the square board */
     int walls; /* at most generator_max_walls() */
     int min_moves, max_moves;
+    Pieces pieces;
 } PuzzleSpec;
 
 typedef enum {
@@ -33,6 +39,9 @@ int generator_max_walls(int side);
 /* NULL if there is no memory. The caller frees it with generator_free(). */
 Generator *generator_make(PuzzleSpec spec, uint64_t seed, Monitor monitor);
 void generator_free(Generator *generator);
+
+/* Asks for exactly `moves` from now on. */
+void generator_aim(Generator *generator, int moves);
 
 /* Makes a puzzle unlike all that it made before. Its effort is counted in positions, never in
  * time, so the same seed gives the same puzzles everywhere. */
