@@ -1,5 +1,6 @@
 base_sources = files(
   'buffer.c',
+  'date.c',
   'error.c',
   'lines.c',
   'notes.c',

@@ -77,6 +77,7 @@ core_sources = files(
   'rushhour/formats/grid/tile_grid.c',
   'rushhour/formats/progress/progress_reader.c',
   'rushhour/formats/progress/progress_writer.c',
+  'rushhour/generate/daily.c',
   'rushhour/generate/generator.c',
   'rushhour/generate/spread.c',
   'rushhour/solve/lower_bound.c',

@@ -152,7 +152,7 @@ bool progress_add_level(Progress *progress, LevelProgress *news) {
 }
 
 /* Where `date` is among the days, or belongs. From the end, since most dates are recent. */
-static size_t day_index(const Progress *progress, int date) {
+static size_t day_index(const Progress *progress, Date date) {
     size_t index = progress->day_count;
     while (index > 0 && progress->days[index - 1].date >= date) {
         index--;
@@ -160,10 +160,22 @@ static size_t day_index(const Progress *progress, int date) {
     return index;
 }
 
-Record progress_daily_record(const Progress *progress, int date) {
+Record progress_daily_record(const Progress *progress, Date date) {
     const size_t index = day_index(progress, date);
     const bool found = index < progress->day_count && progress->days[index].date == date;
     return found ? progress->days[index].record : (Record){0};
+}
+
+int progress_streak(const Progress *progress, Date today) {
+    int streak = record_is_won(progress_daily_record(progress, today));
+    Date wanted = date_day_before(today);
+    for (size_t index = day_index(progress, today); index-- > 0 &&
+                                                    progress->days[index].date == wanted &&
+                                                    record_is_won(progress->days[index].record);) {
+        wanted = date_day_before(wanted);
+        streak++;
+    }
+    return streak;
 }
 
 bool progress_add_day(Progress *progress, DailyResult day) {

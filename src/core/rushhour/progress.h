@@ -6,6 +6,7 @@
 #ifndef CORE_RUSHHOUR_PROGRESS_H
 #define CORE_RUSHHOUR_PROGRESS_H
 
+#include "base/date.h"
 #include "core/rushhour/board_key.h"
 #include "core/rushhour/play.h"
 
@@ -72,7 +73,7 @@ typedef struct {
 } PackPlace;
 
 typedef struct {
-    int date; /* as the number YYYYMMDD */
+    Date date;
     Record record;
 } DailyResult;
 
@@ -97,7 +98,11 @@ const LevelProgress *progress_find(const Progress *progress, const Board *board)
 
 /* Zeros if there is none. */
 Record progress_record(const Progress *progress, const Board *board);
-Record progress_daily_record(const Progress *progress, int date);
+Record progress_daily_record(const Progress *progress, Date date);
+
+/* How many daily puzzles in a row have been won, up to today's or, while that is open, yesterday's.
+ */
+int progress_streak(const Progress *progress, Date today);
 
 /* The latest unfinished game of the puzzle that starts as `board`, or NULL. */
 const Play *progress_game(const Progress *progress, const Board *board);

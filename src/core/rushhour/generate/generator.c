@@ -322,3 +322,12 @@ GeneratedPuzzle generator_next(Generator *generator) {
     }
     return result_of(GENERATE_OUT_OF_REACH, hardest);
 }
+
+GeneratedPuzzle generate_one(PuzzleSpec spec, uint64_t seed, Monitor monitor) {
+    Generator *generator = generator_make(spec, seed, monitor);
+    const GeneratedPuzzle puzzle = generator != NULL
+                                       ? generator_next(generator)
+                                       : (GeneratedPuzzle){.status = GENERATE_NO_MEMORY};
+    generator_free(generator);
+    return puzzle;
+}

@@ -47,4 +47,7 @@ void generator_aim(Generator *generator, int moves);
  * time, so the same seed gives the same puzzles everywhere. */
 GeneratedPuzzle generator_next(Generator *generator);
 
+/* The first puzzle of a new generator. */
+GeneratedPuzzle generate_one(PuzzleSpec spec, uint64_t seed, Monitor monitor);
+
 #endif
