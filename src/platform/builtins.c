@@ -15,3 +15,13 @@ const char *builtin_level_tier(int index) {
                                         "Expert",   "Master",       "Grandmaster"};
     return TIERS[min_int(index / LEVELS_PER_TIER, COUNT_OF(TIERS) - 1)];
 }
+
+const char *builtin_level_record(int index) {
+    static const char *const LAST_LEVELS[] = {
+        "A record: no 6 × 6 puzzle without walls takes more steps.",
+        "A record: no 6 × 6 puzzle without walls takes more moves.",
+        "A record: no 6 × 6 puzzle with one wall takes more moves.",
+    };
+    const int among_last = index - (LEVELS.count - COUNT_OF(LAST_LEVELS));
+    return among_last >= 0 ? LAST_LEVELS[among_last] : "";
+}

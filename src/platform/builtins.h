@@ -1,4 +1,4 @@
-/* The levels and mazes that are compiled in from levels/ and mazes/. */
+/* The levels, packs and mazes that are compiled in from levels/ and mazes/. */
 #ifndef PLATFORM_BUILTINS_H
 #define PLATFORM_BUILTINS_H
 
@@ -15,12 +15,15 @@ typedef struct {
 } BuiltinList;
 
 /* In the order of their meson.build. embed_builtins.py writes the definitions. */
-extern const BuiltinList LEVELS, MAZES;
+extern const BuiltinList LEVELS, PACKS, MAZES;
 
 /* The index of the one called `name`, or -1. */
 int builtin_find(const BuiltinList *list, const char *name);
 
 /* The name of the tier that a level belongs to, by its index. */
 const char *builtin_level_tier(int index);
+
+/* The record that a level holds, or "". */
+const char *builtin_level_record(int index);
 
 #endif

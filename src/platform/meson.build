@@ -29,7 +29,7 @@ if cadical.found()
 endif
 
 builtins = []
-foreach name, inputs : {'LEVELS': level_files, 'MAZES': maze_files}
+foreach name, inputs : {'LEVELS': level_files, 'PACKS': pack_files, 'MAZES': maze_files}
   builtins += custom_target(
     input: inputs,
     output: name.to_lower() + '.c',

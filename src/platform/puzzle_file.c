@@ -25,6 +25,9 @@ bool puzzle_file_open(PuzzleFile *file, const char *name, const char *red_label,
         }
         file->origin = ORIGIN_LEVEL;
         file->text = LEVELS.items[--file->level].text;
+    } else if (!is_file && builtin_find(&PACKS, name) >= 0) {
+        file->origin = ORIGIN_PACK;
+        file->text = PACKS.items[builtin_find(&PACKS, name)].text;
     } else if (!is_file && is_meant_as_board(file->text)) {
         file->origin = ORIGIN_ARGUMENT;
     } else if (!input_open(&file->input, name, error)) {

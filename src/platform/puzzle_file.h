@@ -5,7 +5,7 @@
 #include "core/rushhour/formats/puzzle_reader.h"
 #include "platform/input.h"
 
-typedef enum { ORIGIN_FILE, ORIGIN_LEVEL, ORIGIN_ARGUMENT } Origin;
+typedef enum { ORIGIN_FILE, ORIGIN_LEVEL, ORIGIN_PACK, ORIGIN_ARGUMENT } Origin;
 
 /* It refers to itself, so it must not be moved while it is open. */
 typedef struct {
@@ -17,8 +17,8 @@ typedef struct {
     Span text;
 } PuzzleFile;
 
-/* `name` is "-", a file, or else a built-in level's number or a one-line board. It and `red_label`
- * are borrowed. Unless it fails, the caller calls puzzle_file_close(). */
+/* `name` is "-", a file, or else a built-in level's number, a pack's name or a one-line board. It
+ * and `red_label` are borrowed. Unless it fails, the caller calls puzzle_file_close(). */
 bool puzzle_file_open(PuzzleFile *file, const char *name, const char *red_label, Error *error);
 void puzzle_file_close(PuzzleFile *file);
 

@@ -1,5 +1,6 @@
 #include "core/maze/solve/solvers.h"
 #include "core/rushhour/board_key.h"
+#include "core/rushhour/generate/spread.h"
 #include "platform/builtins.h"
 #include "unit.h"
 
@@ -48,6 +49,51 @@ TEST(the_first_level_is_the_assignments_and_the_last_three_are_the_records) {
     assert_string_equal(builtin_level_tier(59), "Grandmaster");
 }
 
+enum { MAX_IN_PACK = 40 };
+
+/* Reads a pack whose puzzles have names, need no guess, get no easier and have no near twins. */
+static int read_pack(const char *name, Puzzle *puzzles, int easiest, int hardest) {
+    Span text = PACKS.items[builtin_find(&PACKS, name)].text;
+    PuzzleReader reader = puzzle_reader_open(source_from_span(&text), "", NULL);
+    int count = 0;
+    int before = easiest;
+    Error error;
+    for (Puzzle puzzle; puzzle_reader_next(&reader, &puzzle, &error) != READ_END; count++) {
+        assert_in_range(count, 0, MAX_IN_PACK - 1);
+        assert_int_equal(puzzle.notes.count, 0);
+        assert_in_range(strlen(puzzle.name), 1, 19);
+        const int par = par_of(&puzzle.board);
+        assert_in_range(par, before, count == 0 ? easiest : hardest);
+        for (int earlier = 0; earlier < count; earlier++) {
+            assert_string_not_equal(puzzles[earlier].name, puzzle.name);
+            assert_false(boards_are_near_twins(&puzzles[earlier].board, &puzzle.board));
+        }
+        before = par;
+        puzzles[count] = puzzle;
+    }
+    assert_int_equal(before, hardest);
+    puzzle_reader_close(&reader);
+    return count;
+}
+
+TEST(each_pack_is_what_its_name_says) {
+    Puzzle *puzzles = calloc(MAX_IN_PACK, sizeof(Puzzle));
+    assert_int_equal(read_pack("first-steps", puzzles, 2, 7), 12);
+    for (int index = 0; index < 12; index++) {
+        assert_in_range(strlen(puzzles[index].comment), 30, 78);
+    }
+    assert_int_equal(read_pack("box", puzzles, 5, 44), 40);
+    for (int index = 0; index < 40; index++) {
+        assert_true(puzzles[index].board.rows == 6 && !has_walls(&puzzles[index].board));
+        assert_fits_the_box(&puzzles[index].board);
+    }
+    assert_int_equal(read_pack("big", puzzles, 10, 52), 14);
+    for (int index = 0; index < 14; index++) {
+        assert_in_range(puzzles[index].board.rows, 7, 9);
+    }
+    free(puzzles);
+}
+
 static Run outcome(const char *name, const MazeSolver *solver) {
     Maze maze;
     Notes notes;
@@ -80,6 +126,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(all_sixty_levels_are_solvable_and_different_and_par_never_falls),
         cmocka_unit_test(the_first_level_is_the_assignments_and_the_last_three_are_the_records),
+        cmocka_unit_test(each_pack_is_what_its_name_says),
         cmocka_unit_test(each_maze_shows_what_its_name_says),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
