@@ -3,7 +3,7 @@
 enum { GAP = 2, LAST_TWO = 2 };
 
 static bool applies(KeyMap map, const Binding *binding) {
-    return (binding->modes & map.mode) != 0;
+    return (binding->modes & (map.mode | UNLISTED(map.mode))) != 0;
 }
 
 int keymap_action(KeyMap map, int key) {
@@ -46,7 +46,7 @@ static bool flow(KeyMap map, const Canvas *canvas, Rect area, int tab, int skip_
     Point at = {0, 0};
     for (int index = 0; index < map.count; index++) {
         const Binding *binding = &map.bindings[index];
-        if (!applies(map, binding) || binding->label == NULL ||
+        if ((binding->modes & map.mode) == 0 || binding->label == NULL ||
             (index >= skip_from && index < map.count - LAST_TWO)) {
             continue;
         }

@@ -9,7 +9,10 @@
 enum { NO_ACTION, ACTION_HELP, ACTION_QUIT, FIRST_OWN_ACTION };
 
 enum { MAX_KEYS = 8 };
-#define EVERY_MODE (~0U)
+#define EVERY_MODE 0xFFFFU
+
+/* Among a binding's modes, those in which it works but the legend leaves it out. */
+#define UNLISTED(modes) ((unsigned)(modes) << 16)
 
 #define ARROW_KEYS PRESS_UP, PRESS_RIGHT, PRESS_DOWN, PRESS_LEFT, 'k', 'l', 'j', 'h'
 

@@ -3,21 +3,24 @@
 #include <assert.h>
 #include <stdalign.h>
 
-#include "ui/draw/widgets.h"
-
 enum {
     MIN_PREVIEW_WIDTH = 22,
     MAX_PAGE_WIDTH = 130,
     MAX_PAGE_HEIGHT = 36,
     MIN_WIDTH = 16,
     MIN_HEIGHT = 5,
+    /* A digit that comes later than this many milliseconds starts a new number. */
+    TYPING_PAUSE = 1500,
 };
 
-typedef enum { MOVE = FIRST_OWN_ACTION, PAGE, ENDS, CHOOSE, BACK } MenuAction;
+typedef enum { MOVE = FIRST_OWN_ACTION, PAGE, ENDS, JUMP, CHOOSE, BACK } MenuAction;
+
+enum { FEW_ROWS = 1 << 0, MANY_ROWS = 1 << 1 };
 
 static const Binding KEYS[] = {
     {{PRESS_ENTER, ' '}, CHOOSE, EVERY_MODE, "Enter", "choose", NULL, NULL},
     {{ARROW_KEYS}, MOVE, EVERY_MODE, ARROWS_LABEL, "select", NULL, NULL},
+    {{PRESS_LABEL}, JUMP, MANY_ROWS | UNLISTED(FEW_ROWS), "0-9", "go to a number", NULL, NULL},
     {{PRESS_PAGE_UP, PRESS_PAGE_DOWN}, PAGE, EVERY_MODE, NULL, NULL, NULL, NULL},
     {{PRESS_HOME, PRESS_END}, ENDS, EVERY_MODE, NULL, NULL, NULL, NULL},
     {{PRESS_ESCAPE, 'm'}, BACK, EVERY_MODE, "Esc", "back", NULL, NULL},
@@ -26,12 +29,15 @@ static const Binding KEYS[] = {
 
 typedef struct {
     Menu menu;
-    int first; /* the top row on show */
+    int first;  /* the top row on show */
+    int number; /* that is being typed */
+    int64_t typed_at;
     alignas(max_align_t) char context[MENU_MAX_CONTEXT];
 } MenuScreen;
 
 typedef struct {
     Rect list, preview, keys;
+    int row_height, rows_shown;
 } MenuLayout;
 
 static MenuLayout layout_of(const Menu *menu, Rect screen) {
@@ -42,32 +48,37 @@ static MenuLayout layout_of(const Menu *menu, Rect screen) {
     const int rows = max_int(1, page.height - 2 - 2 * roomy);
     const int list_width = min_int(menu->list_width, page.width);
     const int rest = page.width - list_width - 2;
+    const int row_height = menu->tall ? clamp_int(rows / menu->count, 1, 3) : 1;
     return (MenuLayout){
         .list = {page.top + 1 + roomy, page.left, rows, list_width},
         .preview = {page.top + roomy, page.left + list_width + 2, rows + 1,
                     rest >= MIN_PREVIEW_WIDTH ? rest : 0},
         .keys = {page.top + page.height - 1, page.left + 1, 1, page.width - 1},
+        .row_height = row_height,
+        .rows_shown = rows / row_height,
     };
 }
 
-static int last_shown(const MenuScreen *screen, Rect list) {
-    return min_int(screen->first + list.height, screen->menu.count) - 1;
+static int last_shown(const MenuScreen *screen, const MenuLayout *layout) {
+    return min_int(screen->first + layout->rows_shown, screen->menu.count) - 1;
 }
 
 static KeyMap keys(const void *self) {
-    (void)self;
-    return (KeyMap){KEYS, COUNT_OF(KEYS), EVERY_MODE};
+    const MenuScreen *screen = self;
+    return (KeyMap){KEYS, COUNT_OF(KEYS), screen->menu.count > 10 ? MANY_ROWS : FEW_ROWS};
 }
 
 static void choose(MenuScreen *screen, ScreenStack *stack) {
-    screen_close(stack, screen);
+    if (screen->menu.is_done == NULL) {
+        screen_close(stack, screen);
+    }
     screen->menu.choose(screen->context, stack, screen->menu.selected);
 }
 
 /* A click selects a row, and a second click chooses it. */
-static void on_click(MenuScreen *screen, ScreenStack *stack, Rect list, Point at) {
-    const int index = screen->first + at.row - list.top;
-    if (!rect_contains(list, at) || index >= screen->menu.count) {
+static void on_click(MenuScreen *screen, ScreenStack *stack, const MenuLayout *layout, Point at) {
+    const int index = screen->first + (at.row - layout->list.top) / layout->row_height;
+    if (!rect_contains(layout->list, at) || index >= screen->menu.count) {
         return;
     }
     if (index == screen->menu.selected) {
@@ -76,24 +87,54 @@ static void on_click(MenuScreen *screen, ScreenStack *stack, Rect list, Point at
     screen->menu.selected = index;
 }
 
+/* A digit that would lead past the last row starts a new number. */
+static void type_digit(MenuScreen *screen, int digit, int64_t now) {
+    const int longer = 10 * screen->number + digit;
+    screen->number =
+        now - screen->typed_at < TYPING_PAUSE && longer <= screen->menu.count ? longer : digit;
+    screen->typed_at = now;
+    if (screen->number >= 1 && screen->number <= screen->menu.count) {
+        screen->menu.selected = screen->number - 1;
+    }
+}
+
+static void try_shortcut(MenuScreen *screen, ScreenStack *stack, int key) {
+    const char *shortcuts = screen->menu.shortcuts;
+    const char *found =
+        shortcuts != NULL && key > ' ' && key < PRESS_UP ? strchr(shortcuts, key) : NULL;
+    if (found != NULL) {
+        screen->menu.selected = (int)(found - shortcuts);
+        choose(screen, stack);
+    }
+}
+
 static bool on_event(void *self, ScreenStack *stack, Event event) {
     MenuScreen *screen = self;
     Menu *menu = &screen->menu;
-    const Rect list = layout_of(menu, stack->display.screen).list;
+    const MenuLayout layout = layout_of(menu, stack->display.screen);
+    const int page = layout.rows_shown;
     Direction way = NORTH;
+    screen->number = event.action == JUMP ? screen->number : 0;
     if (event.type == EVENT_MOUSE_DOWN) {
-        on_click(screen, stack, list, event.at);
+        on_click(screen, stack, &layout, event.at);
+    } else if (event.type == EVENT_KEY && event.action == NO_ACTION) {
+        try_shortcut(screen, stack, event.key);
     }
     switch ((MenuAction)event.action) {
     case MOVE:
         key_direction(event.key, &way);
-        menu->selected += direction_sign(way) * (direction_is_vertical(way) ? 1 : list.height);
+        menu->selected += direction_sign(way) * (direction_is_vertical(way) ? 1 : page);
         break;
     case PAGE:
-        menu->selected += event.key == PRESS_PAGE_UP ? -list.height : list.height;
+        menu->selected += event.key == PRESS_PAGE_UP ? -page : page;
         break;
     case ENDS:
         menu->selected = event.key == PRESS_HOME ? 0 : menu->count;
+        break;
+    case JUMP:
+        if (char_is_digit((char)event.key)) {
+            type_digit(screen, event.key - '0', stack->now);
+        }
         break;
     case CHOOSE:
         choose(screen, stack);
@@ -109,12 +150,17 @@ static bool on_event(void *self, ScreenStack *stack, Event event) {
 static int tick(void *self, ScreenStack *stack) {
     MenuScreen *screen = self;
     const Menu *menu = &screen->menu;
-    const Rect list = layout_of(menu, stack->display.screen).list;
-    screen->first = clamp_int(screen->first, menu->selected - list.height + 1, menu->selected);
-    screen->first = clamp_int(screen->first, 0, menu->count - list.height);
+    const MenuLayout layout = layout_of(menu, stack->display.screen);
+    if (menu->is_done != NULL && menu->is_done(screen->context)) {
+        screen_close(stack, screen);
+        return WAIT_FOREVER;
+    }
+    screen->first =
+        clamp_int(screen->first, menu->selected - layout.rows_shown + 1, menu->selected);
+    screen->first = clamp_int(screen->first, 0, menu->count - layout.rows_shown);
     const bool busy =
         menu->prepare != NULL &&
-        menu->prepare(screen->context, menu->selected, screen->first, last_shown(screen, list));
+        menu->prepare(screen->context, menu->selected, screen->first, last_shown(screen, &layout));
     return busy ? FRAME_MILLISECONDS : WAIT_FOREVER;
 }
 
@@ -124,7 +170,9 @@ static void draw_row(const MenuScreen *screen, const Canvas *canvas, Rect line, 
     const Ink ink = selected ? INK_BAR_STRONG : INK_TEXT;
     MenuRow row = {0};
     screen->menu.describe(screen->context, index, &row);
-    canvas_fill(&inside, line, ink, " ");
+    canvas_fill(&inside, (Rect){line.top, line.left, 2, line.width}, ink, " ");
+    canvas_text(&inside, (Point){line.top + 1, line.left + 2}, selected ? INK_BAR : INK_MUTED,
+                row.detail);
     canvas_printf(&inside, (Point){line.top, line.left}, ink, "%s %s", selected ? "▶" : " ",
                   row.text);
     if (row.rated) {
@@ -143,12 +191,14 @@ static void draw(const void *self, const Canvas *canvas) {
         draw_too_small(canvas);
         return;
     }
-    draw_title_bar(canvas, menu->name, menu->title,
-                   message_of(INK_TEXT, "%d of %d", menu->selected + 1, menu->count).text);
+    const Message summary = menu->summary != NULL
+                                ? menu->summary(screen->context)
+                                : message_of(INK_TEXT, "%d of %d", menu->selected + 1, menu->count);
+    draw_title_bar(canvas, menu->name, menu->title, summary.text);
     canvas_text(canvas, (Point){list.top - 1, list.left + 2}, INK_MUTED, menu->heading);
-    for (int index = screen->first; index <= last_shown(screen, list); index++) {
-        draw_row(screen, canvas, (Rect){list.top + index - screen->first, list.left, 1, list.width},
-                 index);
+    for (int index = screen->first; index <= last_shown(screen, &layout); index++) {
+        const int top = list.top + (index - screen->first) * layout.row_height;
+        draw_row(screen, canvas, (Rect){top, list.left, layout.row_height, list.width}, index);
     }
     if (layout.preview.width > 0) {
         const Canvas inside = canvas_within(canvas, layout.preview);

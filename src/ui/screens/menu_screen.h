@@ -1,14 +1,16 @@
-/* A list to choose from, beside a preview of the choice. */
+/* A list to choose from, beside a preview of the choice. Typing a number goes to that row. */
 #ifndef UI_SCREENS_MENU_SCREEN_H
 #define UI_SCREENS_MENU_SCREEN_H
 
+#include "ui/draw/widgets.h"
 #include "ui/screen.h"
 
 enum { MENU_MAX_CONTEXT = 512 };
 
 typedef struct {
     char text[160];
-    bool rated; /* it has `stars` at its right end */
+    char detail[80]; /* under it, in a menu of tall rows */
+    bool rated;      /* it has `stars` at its right end */
     int stars;
 } MenuRow;
 
@@ -17,15 +19,20 @@ typedef struct {
     const char *heading;      /* over the list */
     int list_width;
     int count, selected;
+    bool tall;             /* each row has a second line, where there is room */
+    const char *shortcuts; /* a key that chooses each row, or a blank; may be NULL */
 
     /* Each function gets the menu's own copy of the context. */
     void (*describe)(const void *context, int index, MenuRow *row);
     void (*preview)(const void *context, int index, const Canvas *canvas);
-    /* Called as the menu closes, unless it was cancelled. It may open another screen. */
+    /* It may open another screen. The menu closes now or, if it has `is_done`, once that holds. */
     void (*choose)(void *context, ScreenStack *stack, int index);
     /* Called before each frame, with the rows on show. Returns whether it is still working
      * something out, and so wants another frame soon. May be NULL. */
     bool (*prepare)(void *context, int selected, int first, int last);
+    bool (*is_done)(const void *context);
+    /* What the title bar has on its right. NULL for the place in the list. */
+    Message (*summary)(const void *context);
 } Menu;
 
 /* `context` has `size` bytes, at most MENU_MAX_CONTEXT. */

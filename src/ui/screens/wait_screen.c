@@ -32,7 +32,7 @@ static bool on_event(void *self, ScreenStack *stack, Event event) {
 
 static int tick(void *self, ScreenStack *stack) {
     WaitScreen *screen = self;
-    job_finished(&screen->job, screen->shown ? 0 : JOB_SHORT_WAIT);
+    job_finished(&screen->job, screen->shown ? 0 : max_int(JOB_SHORT_WAIT, screen->task->patience));
     screen->shown = true;
     if (!screen->job.running) {
         screen_close(stack, screen);

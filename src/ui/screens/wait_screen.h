@@ -17,6 +17,9 @@ typedef struct {
     Message (*describe)(const void *context, WorkProgress progress);
     /* Called once, after the work has ended, or has been `cancelled`, or could not start. */
     void (*finish)(void *context, bool cancelled);
+
+    /* How many milliseconds it may hold the screen, to spare that a flicker; 0 for a moment. */
+    int patience;
 } Task;
 
 /* Starts `task` on a copy of `context`. */

@@ -47,19 +47,36 @@ bool puzzle_write_grid(const Board *board, Sink sink) {
     return true;
 }
 
+static bool suits_a_line(const Board *board) {
+    return board->rows == board->cols && board->exit_side == EAST;
+}
+
+static void write_tiles(const Board *board, Sink sink) {
+    for (int row = 0; row < board->rows; row++) {
+        for (int col = 0; col < board->cols; col++) {
+            const char symbol = puzzle_symbol(board, (Point){row, col});
+            sink_char(sink, (char)(symbol == '#' ? 'x' : symbol == '.' ? 'o' : symbol));
+        }
+    }
+}
+
 bool puzzle_write_line(const Board *board, Sink sink) {
     /* Away from the middle row, only the label 0 makes a reader take the right car for red. */
     const bool central = board->exit_lane == board_empty(board->rows, board->cols).exit_lane;
     Board labelled = *board;
-    if (board->rows != board->cols || board->exit_side != EAST ||
-        !puzzle_label(&labelled, central ? LABELS_LINE : LABELS_LEVEL)) {
+    if (!suits_a_line(board) || !puzzle_label(&labelled, central ? LABELS_LINE : LABELS_LEVEL)) {
         return false;
     }
-    for (int row = 0; row < board->rows; row++) {
-        for (int col = 0; col < board->cols; col++) {
-            const char symbol = puzzle_symbol(&labelled, (Point){row, col});
-            sink_char(sink, (char)(symbol == '#' ? 'x' : symbol == '.' ? 'o' : symbol));
-        }
+    write_tiles(&labelled, sink);
+    return true;
+}
+
+bool puzzle_write_labelled_line(const Board *board, Sink sink) {
+    if (!suits_a_line(board) || !has_one_character_labels(board) ||
+        strcmp(board->cars[board->red].label, "0") != 0 || board_find(board, "o") != NO_CAR ||
+        board_find(board, "x") != NO_CAR) {
+        return puzzle_write_line(board, sink);
     }
+    write_tiles(board, sink);
     return true;
 }

@@ -25,4 +25,8 @@ bool puzzle_write_grid(const Board *board, Sink sink);
  * unless the board is square, has its exit on the right, and can be labelled. */
 bool puzzle_write_line(const Board *board, Sink sink);
 
+/* The same, but the cars keep their labels if the red one is 0, and none could be taken for an
+ * empty tile or a wall. */
+bool puzzle_write_labelled_line(const Board *board, Sink sink);
+
 #endif
