@@ -7,7 +7,7 @@ _rushhour() {
     [[ $before == = ]] && before=${COMP_WORDS[COMP_CWORD - 2]}
     # Options may come before the command.
     for earlier in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
-        case $earlier in solve | check | generate) command=${command:-$earlier} ;; esac
+        case $earlier in solve | check | generate | daily) command=${command:-$earlier} ;; esac
     done
     COMPREPLY=()
     case $before in
@@ -15,15 +15,17 @@ _rushhour() {
     --format) choices='grid line' ;;
     --pieces) choices='any box' ;;
     --size) choices='4 5 6 7 8' ;;
-    --car | --max-memory | --time-limit | --jobs | --moves | --walls | --count | --seed) ;;
+    --car | --max-memory | --time-limit | --jobs | --moves | --walls | --count | --seed | --date) ;;
     *)
         case $command:$word in
         solve:-*) choices="--steps --json --car --max-memory --time-limit --jobs --stats $common" ;;
         check:-*) choices="--json --car --time-limit $common" ;;
         generate:*) choices="--moves --size --walls --count --spread --pieces --seed --format $common" ;;
+        daily:*) choices="--date --print $common" ;;
         :-*) choices="--classic --car $common" ;;
         *)
-            [[ $command ]] || choices='solve check generate'
+            choices='first-steps box big'
+            [[ $command ]] || choices+=' solve check generate daily'
             mapfile -t COMPREPLY < <(compgen -f -- "$word")
             ;;
         esac

@@ -27,7 +27,7 @@ if not cmocka.found() or not vterm.found()
 endif
 
 unit_tests = [
-  'builtins', 'classic_functions', 'maze_drawings', 'maze_generators', 'maze_lists', 'maze_reader',
+  'builtins', 'classic_functions', 'daily', 'maze_drawings', 'maze_generators', 'maze_lists', 'maze_reader',
   'maze_round_trip', 'maze_solvers', 'picture_reader', 'picture_round_trip', 'pool', 'progress',
   'puzzle_generator', 'puzzle_reader', 'puzzle_round_trip', 'rules', 'solver', 'text',
 ]
@@ -50,6 +50,7 @@ endforeach
 foreach name, program : {
   'controls': ['game', rushhour_libraries],
   'game_screen': ['game', rushhour_libraries],
+  'home': ['game', rushhour_libraries],
   'looks': ['game', rushhour_libraries],
   'review_screen': ['game', rushhour_libraries],
   'watch_screen': ['maze', traverse_libraries],

@@ -4,6 +4,7 @@ shared_sources = files(
 
 rushhour_sources = files(
   'rushhour/commands/check.c',
+  'rushhour/commands/daily.c',
   'rushhour/commands/generate.c',
   'rushhour/commands/play.c',
   'rushhour/commands/solve.c',
@@ -12,13 +13,17 @@ rushhour_sources = files(
   'rushhour/model/cursor.c',
   'rushhour/model/hints.c',
   'rushhour/model/level_list.c',
+  'rushhour/model/library.c',
   'rushhour/model/par.c',
   'rushhour/model/par_finder.c',
   'rushhour/model/playback.c',
+  'rushhour/model/score.c',
   'rushhour/model/session.c',
   'rushhour/model/solve_job.c',
+  'rushhour/screens/game_keys.c',
   'rushhour/screens/game_screen.c',
   'rushhour/screens/generate_screen.c',
+  'rushhour/screens/home_menu.c',
   'rushhour/screens/level_menu.c',
   'rushhour/screens/review_screen.c',
   'rushhour/views/board_view.c',
@@ -26,7 +31,9 @@ rushhour_sources = files(
   'rushhour/views/car_motion.c',
   'rushhour/views/car_picture.c',
   'rushhour/views/game_view.c',
+  'rushhour/views/level_preview.c',
   'rushhour/views/review_view.c',
+  'rushhour/views/week_view.c',
   'rushhour/views/win_box.c',
 )
 

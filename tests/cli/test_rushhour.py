@@ -7,6 +7,25 @@ STUCK = "ooooooooooooAAoBBooooooooooooooooooo"
 EASY = "BBoCooooDCooAADooooooooooooooooooooo"
 
 
+class Packs(Case):
+    def test_a_pack_is_a_puzzle_by_its_name_unless_a_file_has_that(self):
+        lines = self.call_json(RUSHHOUR, "solve", "first-steps")
+        self.assertEqual([line["moves"] for line in lines], [2, 2, 3, 3, 4, 4, 4, 5, 5, 5, 6, 7])
+        self.assertEqual(lines[0]["name"], "Make way")
+        self.assertEqual(len(self.call_json(RUSHHOUR, "solve", self.write("box", EASY))), 1)
+
+    def test_the_daily_puzzle_prints_as_a_level_file(self):
+        level, _ = self.call(RUSHHOUR, "daily", "--print", "--date", "2026-12-25")
+        self.assertEqual(self.call_json(RUSHHOUR, "solve", feed=level)[0]["moves"], 19)
+        self.refused("not '2026-02-30'", RUSHHOUR, "daily", "--date", "2026-02-30")
+
+    def test_a_spread_is_graded_and_the_box_has_no_walls(self):
+        pack, _ = self.call(RUSHHOUR, "generate", "--moves", "4-16", "--count", 4, "--spread")
+        lines = self.call_json(RUSHHOUR, "solve", feed=pack)
+        self.assertEqual([line["moves"] for line in lines], [4, 8, 12, 16])
+        self.refused("no walls", RUSHHOUR, "generate", "--pieces", "box", "--walls", 1)
+
+
 class Solve(Case):
     def test_the_list_can_be_followed_on_a_board(self):
         output, _ = self.call(RUSHHOUR, "solve", self.write("t.txt", "..b.\nxxb.\n....\n....\n"))

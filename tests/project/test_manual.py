@@ -4,7 +4,7 @@ import unittest
 
 from harness import BUILD, SOURCE, Case
 
-PROGRAMS = {"rushhour": ["solve", "check", "generate"], "traverse": ["generate"]}
+PROGRAMS = {"rushhour": ["solve", "check", "generate", "daily"], "traverse": ["generate"]}
 
 
 def tags(program, section):

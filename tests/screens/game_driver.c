@@ -36,10 +36,15 @@ int game_teardown(void **state) {
     return status;
 }
 
+static Date friday(void) {
+    return 20261225;
+}
+
 static Driver *begin(Game *game, GameStart start) {
     driver_start(&game->driver);
+    game->session.today = game->today != NULL ? game->today : friday;
     save_open(&game->session.save);
-    session_begin(&game->session);
+    assert_true(session_begin(&game->session));
     game_screen_open(&game->driver.stack, &game->session, &start);
     draw_frame(&game->driver);
     return &game->driver;
@@ -47,21 +52,22 @@ static Driver *begin(Game *game, GameStart start) {
 
 Driver *play_level(Game *game, int number) {
     end_game(game);
-    assert_true(level_list_add_campaign(&game->session.levels));
-    return begin(game, (GameStart){.level = number > 0 ? number - 1 : RESUME});
+    return begin(game, (GameStart){.at = number > 0 ? START_LEVEL : START_RESUMED,
+                                   .level = {LIST_LEVELS, number - 1}});
 }
 
 Driver *play_text(Game *game, const char *text) {
     end_game(game);
-    LevelList *levels = &game->session.levels;
+    LevelList *levels = &game->session.library.lists[LIST_FILE];
     Span rest = span_of(text);
     PuzzleReader reader = puzzle_reader_open(source_from_span(&rest), "", NULL);
     Puzzle puzzle;
     Error error;
     while (puzzle_reader_next(&reader, &puzzle, &error) == READ_PUZZLE) {
-        assert_true(level_list_add(levels, &puzzle.board, LEVEL_FROM_FILE));
+        assert_non_null(level_list_add(levels, &puzzle, LEVEL_FROM_FILE));
     }
     puzzle_reader_close(&reader);
-    snprintf(levels->file_title, sizeof levels->file_title, "mine.txt");
-    return begin(game, (GameStart){.in_menu = levels->count > 1});
+    snprintf(levels->title, sizeof levels->title, "mine.txt");
+    return begin(game, (GameStart){.at = levels->count > 1 ? START_MENU : START_LEVEL,
+                                   .level = {LIST_FILE, 0}});
 }

@@ -12,6 +12,7 @@
 typedef struct {
     Driver driver;
     Session session;
+    Date (*today)(void); /* NULL for Friday, 2026-12-25 */
     char folder[PATH_MAX];
 } Game;
 

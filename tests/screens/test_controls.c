@@ -47,9 +47,10 @@ TEST(every_arrow_lands_on_a_car_and_every_car_can_be_reached) {
 TEST(from_any_car_of_any_level_every_other_can_be_reached) {
     Game *game = *state;
     play_level(game, 1);
-    assert_int_equal(game->session.levels.count, 60);
-    for (int level = 0; level < game->session.levels.count; level++) {
-        const Board *board = &game->session.levels.items[level].board;
+    const LevelList *levels = session_list(&game->session);
+    assert_int_equal(levels->count, 60);
+    for (int level = 0; level < levels->count; level++) {
+        const Board *board = &levels->items[level].board;
         for (CarId car = 0; car < board->car_count; car++) {
             const Controls start = {.cursor = car_tile(&board->cars[car], 0)};
             assert_int_equal(count_cars_in_reach(board, start), board->car_count);

@@ -37,10 +37,10 @@ TEST(without_colour_the_board_is_outlines_beside_its_panel) {
         " ##+-----+                     +------------+##       Tab take the next\n"
         " ##|     |   .      .      .   |     6      |##       u undo       y redo\n"
         " ##|  5  |                     +------------+##       t hint       s solution\n"
-        " ##|     |       +-------------------+       ##       n next       p previous\n"
-        " ##|     |   .   |         7         |   .   ##       r restart    m menu\n"
-        " ##+-----+       +-------------------+       ##       g generate   a review\n"
-        " ##############################################       ? help       q quit\n"
+        " ##|     |       +-------------------+       ##       r restart    a review\n"
+        " ##|     |   .   |         7         |   .   ##       ? help       q quit\n"
+        " ##+-----+       +-------------------+       ##\n"
+        " ##############################################\n"
         "\n"
         "                Slide car 1 with < and >, then Space lets it go.\n"
         "\n");
@@ -165,7 +165,7 @@ TEST(following_the_hints_wins_at_par_but_sets_no_record) {
         press_often(game, arrow, tiles);
     }
     EXPECT(game, CONGRATS, "8 moves, with help", "Best: -");
-    TYPE(game, "m", "Won with help");
+    TYPE(game, "m" ENTER, "Won with help");
 }
 
 TEST(a_hint_is_optimal_from_wherever_the_player_is) {
@@ -249,11 +249,11 @@ TEST(what_is_not_proven_shortest_says_so) {
 TEST(the_menu_shows_a_preview_par_best_and_stars) {
     Driver *game = play_level(*state, 1);
     TYPE(game, WIN, CONGRATS);
-    TYPE(game, "m", "Best: 8 moves, 17 steps", "1  Beginner         8     8   ★★★");
-    TYPE(game, END, "60 of 60", "▓", "60  Grandmaster     60     -   ☆☆☆");
+    TYPE(game, "m" ENTER, "Best: 8 moves, 17 steps", "1  Beginner               8    8  ★★★");
+    TYPE(game, END, "60 of 60", "▓", "60  Grandmaster           60    -  ☆☆☆");
     TYPE(game, "↑" ENTER, "Level 59", "Par: 51");
     TYPE(game, "nn", "last level");
-    TYPE(game, "pp", "Level 58");
+    TYPE(game, "pp", "Level 58", "without walls takes more steps");
 }
 
 TEST(leaving_the_first_menu_of_a_file_opens_its_first_puzzle) {
@@ -270,6 +270,12 @@ TEST(a_generated_puzzle_shows_a_line_that_solves_to_its_par) {
     const Board shared = board_of(text_after(game, "Share it: rushhour "));
     assert_in_range(par_of(&shared), 12, 19);
     assert_int_equal(number_after(game, "Par: "), par_of(&shared));
+    assert_memory_equal(shared.cars, session_level(&((Game *)*state)->session)->board.cars,
+                        (size_t)shared.car_count * sizeof(Car));
+    TYPE(game, "s", "Congrats", "Enter: another like it");
+    TYPE(game, ENTER, "New puzzle", "Moves: 0");
+    wait_for_rest(game);
+    assert_in_range(number_after(game, "Par: "), 12, 19);
     TYPE(game, "p", "Level 5");
 }
 

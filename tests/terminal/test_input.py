@@ -64,7 +64,7 @@ class Devices(TerminalCase):
 
     def test_home_and_end_are_known_in_every_form(self):
         game = self.play()
-        game.type("m", "Tier")
+        game.type("m\r", "Tier")
         for home, end in ("[1~", "[4~"), ("[7~", "[8~"), ("[H", "[F"), ("OH", "OF"):
             game.type(ESC + end, "60 of 60")
             game.type(ESC + home, " 1 of 60")

@@ -172,7 +172,18 @@ class Saving(TerminalCase):
         game.expect("Share it")
         game.type("n", "Level 30")
         self.quit(game)
-        self.play().type("m\x1bOF", "61 of 61", "New puzzle")
+        self.play().type("m\x1bOF", "Generated", "0 of 1 won", "New puzzle")
+
+    def test_a_daily_result_is_printed_on_the_way_out(self):
+        game = self.play("daily", "--date", "2026-12-21")
+        game.type("s+++", "Congrats", "Rush Hour 2026-12-21: won with help")
+        self.quit(game)
+        self.assertTrue(game.output.endswith(b"Rush Hour 2026-12-21: won with help\r\n"))
+
+    def test_a_pack_opens_by_its_name(self):
+        game = self.start(RUSHHOUR, "big")
+        game.expect("Big boards", "Village Square")
+        game.type("12" + ENTER, "Freight Depot", "Par: 40")
 
     def test_a_link_to_the_file_is_followed_and_outdated_records_go_at_last(self):
         self.write("elsewhere/kept", "rushhour progress 1\nend\n")

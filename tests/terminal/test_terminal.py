@@ -161,7 +161,16 @@ class EitherProgram:
 class Rushhour(EitherProgram, TerminalCase):
     COMMAND = [RUSHHOUR, 1]
     SETTLE, STATE, POKE, POKED = "r1l ", "Moves: 1", "3k", "Moves: 2"
-    LEGEND = ["Space", "Tab", "u undo", "y redo", "t hint", "s solution", "m menu", "g generate"]
+    LEGEND = [
+        "Space",
+        "d daily",
+        "u undo",
+        "y redo",
+        "t hint",
+        "s solution",
+        "m home",
+        "g generate",
+    ]
 
     def begin(self, *flags, **options):
         game = self.play(*flags, 1, **options)

@@ -1,11 +1,12 @@
 #include "app/rushhour/commands/check.h"
+#include "app/rushhour/commands/daily.h"
 #include "app/rushhour/commands/generate.h"
 #include "app/rushhour/commands/play.h"
 #include "app/rushhour/commands/solve.h"
 #include "app/rushhour/options.h"
 #include "core/rushhour/formats/puzzle.h"
 
-enum { PLAY = 1 << 0, SOLVE = 1 << 1, GENERATE = 1 << 2, CHECK = 1 << 3 };
+enum { PLAY = 1 << 0, SOLVE = 1 << 1, GENERATE = 1 << 2, CHECK = 1 << 3, DAILY = 1 << 4 };
 
 static const Option OPTIONS[] = {
     [OPTION_CLASSIC] = {"classic", NULL, PLAY, "play the course assignment's prompt-driven game"},
@@ -28,6 +29,8 @@ static const Option OPTIONS[] = {
     [OPTION_SEED] = {"seed", "N", GENERATE, "the same seed gives the same puzzles"},
     [OPTION_FORMAT] = {"format", "grid|line", GENERATE,
                        "level files (the default) or one-line boards"},
+    [OPTION_DATE] = {"date", "YYYY-MM-DD", DAILY, "that day's puzzle, not today's"},
+    [OPTION_PRINT] = {"print", NULL, DAILY, "print it as a level file"},
 };
 
 static const char *const REMEDIES[] = {
@@ -42,10 +45,13 @@ static const Command COMMANDS[] = {
             "       rushhour solve [OPTION]... [PUZZLE]...\n"
             "       rushhour check [OPTION]... PUZZLE [MOVES]\n"
             "       rushhour generate [OPTION]...\n"
+            "       rushhour daily [OPTION]...\n"
             "Slide the cars until the red one can drive out. In the game, ? shows the keys.\n"
-            "A PUZZLE is a file, a built-in level's number or a one-line board; - is standard\n"
-            "input. With none, play resumes where you left off. Each command has a --help.\n",
+            "A PUZZLE is a file, a level's number, a pack (first-steps, box or big) or a\n"
+            "one-line board; - is standard input. With none, play resumes where you left off.\n"
+            "Each command has a --help.\n",
         .examples = "  rushhour                    play\n"
+                    "  rushhour first-steps        learn the game\n"
                     "  rushhour 12                 play level 12\n"
                     "  rushhour solve 1            print the shortest solution of level 1\n"
                     "  rushhour generate           print a new level\n",
@@ -56,7 +62,7 @@ static const Command COMMANDS[] = {
         .usage =
             "Usage: rushhour solve [OPTION]... [PUZZLE]...\n"
             "Print a provably shortest solution of each puzzle. A step slides a car one tile,\n"
-            "a move any distance. A PUZZLE is a file, a built-in level's number or a one-line\n"
+            "a move any distance. A PUZZLE is a file, a level's number, a pack or a one-line\n"
             "board; with none, or -, read standard input.\n"
             "Exit status: 0 solved, 1 unsolvable, 2 bad input, 3 out of memory or time.\n",
         .examples = "  rushhour solve 1\n"
@@ -84,6 +90,15 @@ static const Command COMMANDS[] = {
         .examples = "  rushhour solve 1 | rushhour check 1\n"
                     "  rushhour check --json board.csv output.csv\n",
         .run = run_check,
+    },
+    {
+        .name = "daily",
+        .usage = "Usage: rushhour daily [OPTION]...\n"
+                 "Play the day's puzzle. It is the same for everyone: easy on Monday, and hard on\n"
+                 "Sunday. Win it day after day for a streak.\n",
+        .examples = "  rushhour daily\n"
+                    "  rushhour daily --date 2027-01-03 --print | rushhour solve\n",
+        .run = run_daily,
     },
 };
 

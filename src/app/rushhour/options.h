@@ -19,6 +19,8 @@ enum {
     OPTION_PIECES,
     OPTION_SEED,
     OPTION_FORMAT,
+    OPTION_DATE,
+    OPTION_PRINT,
 };
 
 /* For the solver, unless OPTION_MAX_MEMORY says otherwise. */

@@ -4,9 +4,10 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "app/rushhour/model/score.h"
 #include "app/rushhour/options.h"
-#include "app/rushhour/screens/game_screen.h"
 #include "classic/prompt_game.h"
+#include "platform/clock.h"
 #include "platform/puzzle_file.h"
 #include "ui/event_loop.h"
 
@@ -28,9 +29,9 @@ static bool read_puzzles(const Invocation *call, PuzzleFile *file, const char *n
                       "this puzzle is solved already: the red car is in the exit");
             status = READ_BAD;
         }
-        if (status == READ_BAD ? error.no_memory
-                               : status == READ_PUZZLE &&
-                                     !level_list_add(levels, &puzzle.board, LEVEL_FROM_FILE)) {
+        Level *level =
+            status == READ_PUZZLE ? level_list_add(levels, &puzzle, LEVEL_FROM_FILE) : NULL;
+        if (status == READ_BAD ? error.no_memory : status == READ_PUZZLE && level == NULL) {
             return false;
         }
         if (name != NULL) {
@@ -41,9 +42,7 @@ static bool read_puzzles(const Invocation *call, PuzzleFile *file, const char *n
             bad++;
             error_set(notice, 0, "Left out %ld bad puzzle%s. Line %ld: %s", bad, plural(bad),
                       error.line, with_remedy(call, &error).text);
-        } else if (status == READ_PUZZLE) {
-            Level *level = &levels->items[levels->count - 1];
-            memcpy(level->name, puzzle.name, sizeof puzzle.name);
+        } else if (level != NULL) {
             level->note = joined_notes(call, &puzzle.notes);
         }
     }
@@ -64,11 +63,11 @@ static void remember_file(LevelList *levels, const char *name, const char *red_l
     }
 }
 
-/* The file of many that was being played, if it is still there; and else the built-in levels. */
+/* The file of many that was being played, if it is still there. */
 static ExitStatus gather_last_levels(const Invocation *call, Session *session) {
     const Bookmark *last = &session->save.progress.last;
     const char *red_label = last->red_label[0] != '\0' ? last->red_label : NULL;
-    LevelList *levels = &session->levels;
+    LevelList *levels = &session->library.lists[LIST_FILE];
     PuzzleFile file;
     Error ignored;
     if (last->series[0] == '/' && path_is_plain_file(last->series) &&
@@ -81,11 +80,11 @@ static ExitStatus gather_last_levels(const Invocation *call, Session *session) {
     }
     if (levels->count > 1) {
         remember_file(levels, last->series, red_label);
-        snprintf(levels->file_title, sizeof levels->file_title, "%.79s", path_title(last->series));
-        return STATUS_DONE;
+        snprintf(levels->title, sizeof levels->title, "%.79s", path_title(last->series));
+    } else {
+        level_list_free(levels);
     }
-    level_list_free(levels);
-    return level_list_add_campaign(levels) ? STATUS_DONE : out_of_memory(call);
+    return STATUS_DONE;
 }
 
 static ExitStatus gather_named_levels(const Invocation *call, LevelList *levels, GameStart *start) {
@@ -97,19 +96,23 @@ static ExitStatus gather_named_levels(const Invocation *call, LevelList *levels,
         print_error(call, name, &error);
         return STATUS_BAD_INPUT;
     }
-    bool had_memory = true;
+    ExitStatus status = STATUS_DONE;
     if (file.origin == ORIGIN_LEVEL && red_label == NULL) {
-        start->level = file.level;
-        had_memory = level_list_add_campaign(levels);
+        *start = (GameStart){.at = START_LEVEL, .level = {LIST_LEVELS, file.level}};
+    } else if (file.origin == ORIGIN_PACK && red_label == NULL) {
+        *start = (GameStart){.at = START_MENU, .level.list = library_find_list(name)};
     } else {
-        snprintf(levels->file_title, sizeof levels->file_title, "%s",
+        snprintf(levels->title, sizeof levels->title, "%s",
                  file.origin == ORIGIN_ARGUMENT ? "Your board" : path_title(name));
         remember_file(levels, name, red_label);
-        had_memory = read_puzzles(call, &file, name, levels, &start->notice);
-        start->in_menu = levels->count > 1;
+        status = !read_puzzles(call, &file, name, levels, &start->notice) ? out_of_memory(call)
+                 : levels->count > 0                                      ? STATUS_DONE
+                                                                          : STATUS_BAD_INPUT;
+        start->at = levels->count > 1 ? START_MENU : START_LEVEL;
+        start->level = (LevelId){LIST_FILE, 0};
     }
     puzzle_file_close(&file);
-    return !had_memory ? out_of_memory(call) : levels->count > 0 ? STATUS_DONE : STATUS_BAD_INPUT;
+    return status;
 }
 
 static ExitStatus play(const Invocation *call, Session *session, const GameStart *start) {
@@ -122,15 +125,36 @@ static ExitStatus play(const Invocation *call, Session *session, const GameStart
         return status_of_error(&error);
     }
     ScreenStack stack = {0};
-    session_begin(session);
-    game_screen_open(&stack, session, start);
+    const bool ascii = terminal_display(terminal).glyphs != GLYPHS_ALL;
+    stack.out_of_memory = !session_begin(session);
+    if (!stack.out_of_memory) {
+        game_screen_open(&stack, session, start);
+    }
     const bool had_memory = event_loop_run(&stack, terminal);
     terminal_restore(terminal);
+    /* Here it can be copied, which the game's use of the mouse gets in the way of. */
+    if (had_memory && session->daily_won.index >= 0) {
+        puts(score_share_line(session, session->daily_won, ascii).text);
+    }
     if (!session_end(session, &error)) {
         print_error(call, NULL, &error);
     }
     terminal_close(terminal);
     return had_memory ? STATUS_DONE : out_of_memory(call);
+}
+
+ExitStatus play_from(const Invocation *call, GameStart start) {
+    Session session = {.today = clock_today};
+    save_open(&session.save);
+    ExitStatus status = call->operand_count == 0
+                            ? gather_last_levels(call, &session)
+                            : gather_named_levels(call, &session.library.lists[LIST_FILE], &start);
+    if (status == STATUS_DONE) {
+        status = play(call, &session, &start);
+    }
+    Error unused;
+    session_end(&session, &unused);
+    return status;
 }
 
 ExitStatus run_play(const Invocation *call) {
@@ -149,16 +173,5 @@ ExitStatus run_play(const Invocation *call) {
         prompt_game_play();
         return STATUS_DONE;
     }
-    Session session = {0};
-    GameStart start = {.level = call->operand_count == 0 ? RESUME : 0};
-    save_open(&session.save);
-    ExitStatus status = call->operand_count == 0
-                            ? gather_last_levels(call, &session)
-                            : gather_named_levels(call, &session.levels, &start);
-    if (status == STATUS_DONE) {
-        status = play(call, &session, &start);
-    }
-    Error unused;
-    session_end(&session, &unused);
-    return status;
+    return play_from(call, (GameStart){.at = START_RESUMED});
 }

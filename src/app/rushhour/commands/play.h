@@ -3,7 +3,11 @@
 #define APP_RUSHHOUR_COMMANDS_PLAY_H
 
 #include "app/command_line.h"
+#include "app/rushhour/screens/game_screen.h"
 
 ExitStatus run_play(const Invocation *call);
+
+/* Plays on the full screen: the puzzle that `call` names or, if it names none, from `start`. */
+ExitStatus play_from(const Invocation *call, GameStart start);
 
 #endif

@@ -3,29 +3,32 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "core/rushhour/formats/puzzle_reader.h"
+#include "base/buffer.h"
 #include "platform/builtins.h"
 
-bool level_list_add(LevelList *levels, const Board *board, LevelKind kind) {
+static Level *add(LevelList *levels, const Board *board, LevelKind kind, const char *name) {
     Level *items =
         array_reserve(levels->items, &levels->capacity, (size_t)levels->count + 1, sizeof(Level));
-    if (items != NULL) {
-        levels->items = items;
-        levels->items[levels->count++] = (Level){.board = *board, .kind = kind};
+    if (items == NULL) {
+        return NULL;
     }
-    return items != NULL;
+    levels->items = items;
+    Level *level = &items[levels->count++];
+    *level = (Level){.board = *board, .kind = kind};
+    snprintf(level->name, sizeof level->name, "%s", name);
+    return level;
 }
 
-bool level_list_add_campaign(LevelList *levels) {
-    bool good = true;
-    snprintf(levels->source, sizeof levels->source, CAMPAIGN);
-    for (int index = 0; good && index < LEVELS.count; index++) {
-        Puzzle puzzle;
-        Error error;
-        good = puzzle_parse(LEVELS.items[index].text, &puzzle, &error) &&
-               level_list_add(levels, &puzzle.board, LEVEL_BUILTIN);
+Level *level_list_add(LevelList *levels, const Puzzle *puzzle, LevelKind kind) {
+    Level *level = add(levels, &puzzle->board, kind, puzzle->name);
+    if (level != NULL) {
+        memcpy(level->comment, puzzle->comment, sizeof level->comment);
     }
-    return good;
+    return level;
+}
+
+Level *level_list_add_kept(LevelList *levels, const KeptPuzzle *puzzle) {
+    return add(levels, &puzzle->board, puzzle->kind, puzzle->title);
 }
 
 void level_list_free(LevelList *levels) {
@@ -44,37 +47,42 @@ int level_list_find(const LevelList *levels, const Board *board) {
     return -1;
 }
 
-static bool is_one_of_a_file(const LevelList *levels, int index) {
-    return levels->items[index].kind == LEVEL_FROM_FILE && levels->series > 1 &&
-           index < levels->series;
-}
-
 Title level_list_title(const LevelList *levels, int index) {
-    const LevelKind kind = levels->items[index].kind;
+    const Level *level = &levels->items[index];
     Title title;
-    if (levels->items[index].name[0] != '\0') {
-        snprintf(title.text, sizeof title.text, "%s", levels->items[index].name);
-    } else if (kind == LEVEL_BUILTIN || is_one_of_a_file(levels, index)) {
-        snprintf(title.text, sizeof title.text, "%s %d", kind == LEVEL_BUILTIN ? "Level" : "Puzzle",
-                 index + 1);
+    if (level->kind == LEVEL_DAILY) {
+        snprintf(title.text, sizeof title.text, "Daily %.10s", level->name);
+    } else if (level->name[0] != '\0' || levels->count == 1) {
+        memcpy(title.text, level->name[0] != '\0' ? level->name : levels->title, TITLE_SIZE);
     } else {
-        snprintf(title.text, sizeof title.text, "%s",
-                 kind == LEVEL_GENERATED ? GENERATED_TITLE : levels->file_title);
+        snprintf(title.text, sizeof title.text, "%s %d",
+                 level->kind == LEVEL_BUILTIN ? "Level" : "Puzzle", index + 1);
     }
     return title;
 }
 
 Title level_list_full_title(const LevelList *levels, int index) {
+    const Level *level = &levels->items[index];
     Title title = level_list_title(levels, index);
-    if (is_one_of_a_file(levels, index) && levels->items[index].name[0] == '\0') {
-        snprintf(title.text, sizeof title.text, "%.60s, no. %d", levels->file_title, index + 1);
+    if (level->name[0] != '\0') {
+        memcpy(title.text, level->name, TITLE_SIZE);
+    } else if (level->kind == LEVEL_FROM_FILE && levels->count > 1) {
+        snprintf(title.text, sizeof title.text, "%.60s, no. %d", levels->title, index + 1);
     }
     return title;
 }
 
 const char *level_list_group(const LevelList *levels, int index) {
-    const LevelKind kind = levels->items[index].kind;
-    return kind == LEVEL_BUILTIN     ? builtin_level_tier(index)
-           : kind == LEVEL_GENERATED ? "Generated"
-                                     : "Your own";
+    const Level *level = &levels->items[index];
+    if (level->kind == LEVEL_BUILTIN) {
+        return level->name[0] == '\0' ? builtin_level_tier(index) : levels->title;
+    }
+    return level_date(level) != 0           ? weekday_name(date_weekday(level_date(level)))
+           : level->kind == LEVEL_GENERATED ? "Generated"
+                                            : "Your own";
+}
+
+Date level_date(const Level *level) {
+    Date date = 0;
+    return level->kind == LEVEL_DAILY && date_parse(span_of(level->name), &date) ? date : 0;
 }

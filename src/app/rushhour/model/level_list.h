@@ -1,4 +1,4 @@
-/* The puzzles on offer. */
+/* A list of levels: a pack, the puzzles of a file, or those that the player has made. */
 #ifndef APP_RUSHHOUR_MODEL_LEVEL_LIST_H
 #define APP_RUSHHOUR_MODEL_LEVEL_LIST_H
 
@@ -7,14 +7,14 @@
 #include "core/rushhour/progress.h"
 
 #define GENERATED_TITLE "New puzzle"
-#define CAMPAIGN "levels"
 
 typedef struct {
     Board board;
     LevelKind kind;
     Par par;
-    char name[TITLE_SIZE]; /* empty if it has none */
-    Error note;            /* what its reader had to guess */
+    char name[TITLE_SIZE];             /* empty if it has none; a daily puzzle's is its date */
+    char comment[PUZZLE_COMMENT_SIZE]; /* to show under it */
+    Error note;                        /* what its reader had to guess */
 } Level;
 
 /* Zero-initialise it, and free it with level_list_free(). */
@@ -22,20 +22,19 @@ typedef struct {
     Level *items;
     int count;
     size_t capacity;
-    int series; /* how many of them follow each other; those after are one-offs */
-    /* Where the series is from: a pack's name or a file's full path; empty for any other input. */
+    char title[TITLE_SIZE];
+    /* Where it is from: a pack's name or a file's full path; empty for any other input. */
     char source[SERIES_SIZE];
     char red_label[CAR_LABEL_SIZE]; /* that a file was read with; may be empty */
-    char file_title[TITLE_SIZE];
 } LevelList;
 
 typedef struct {
     char text[TITLE_SIZE];
 } Title;
 
-/* Both are false if there is no memory. */
-bool level_list_add(LevelList *levels, const Board *board, LevelKind kind);
-bool level_list_add_campaign(LevelList *levels);
+/* Each returns the new level, or NULL if there is no memory. */
+Level *level_list_add(LevelList *levels, const Puzzle *puzzle, LevelKind kind);
+Level *level_list_add_kept(LevelList *levels, const KeptPuzzle *puzzle);
 void level_list_free(LevelList *levels);
 
 /* The index of the level that starts as `board`, whatever its labels, or -1. */
@@ -48,5 +47,8 @@ Title level_list_full_title(const LevelList *levels, int index);
 
 /* Its tier, or where else it is from. */
 const char *level_list_group(const LevelList *levels, int index);
+
+/* The day whose puzzle it is, or 0. */
+Date level_date(const Level *level);
 
 #endif

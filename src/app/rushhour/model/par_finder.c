@@ -20,7 +20,9 @@ bool par_finder_work(ParFinder *finder, LevelList *levels, int wanted, int first
     const int64_t deadline = clock_now() + JOB_SHORT_WAIT;
     int patience = 0; /* a search that is running already has had its moment */
     for (int level = 0; (level = next_unknown(levels, wanted, first, last)) >= 0;) {
-        if (!solve_job_is_open(&finder->search) || finder->level != level) {
+        if (!solve_job_is_open(&finder->search) || finder->levels != levels ||
+            finder->level != level) {
+            finder->levels = levels;
             finder->level = level;
             solve_job_start(&finder->search, &levels->items[level].board, NO_CAR, PAR_BUDGET);
             patience = (int)(deadline - clock_now());
@@ -40,10 +42,10 @@ Par par_finder_bounds(const ParFinder *finder) {
     return par_of_progress(job_progress(&finder->search.job));
 }
 
-bool par_finder_give_up(ParFinder *finder, LevelList *levels) {
+bool par_finder_give_up(ParFinder *finder) {
     const bool searching = solve_job_is_open(&finder->search);
     if (searching) {
-        levels->items[finder->level].par = par_finder_bounds(finder);
+        finder->levels->items[finder->level].par = par_finder_bounds(finder);
         par_finder_stop(finder);
     }
     return searching;

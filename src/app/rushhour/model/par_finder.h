@@ -8,7 +8,8 @@
 /* Zero-initialised, it is idle. */
 typedef struct {
     SolveJob search;
-    int level; /* whose par the search is after */
+    LevelList *levels;
+    int level; /* of those, whose par the search is after */
 } ParFinder;
 
 /* Works for a moment on the par of level `wanted`, and then on those from `first` to `last`.
@@ -19,7 +20,7 @@ bool par_finder_work(ParFinder *finder, LevelList *levels, int wanted, int first
 Par par_finder_bounds(const ParFinder *finder);
 
 /* Stops the search in hand, and takes that par to be out of reach. False if there was none. */
-bool par_finder_give_up(ParFinder *finder, LevelList *levels);
+bool par_finder_give_up(ParFinder *finder);
 
 void par_finder_stop(ParFinder *finder);
 

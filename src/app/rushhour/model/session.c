@@ -4,103 +4,98 @@
 
 #include "base/utf8.h"
 
-static bool add_one_off(LevelList *levels, const KeptPuzzle *puzzle) {
-    if (!level_list_add(levels, &puzzle->board, puzzle->kind)) {
-        return false;
-    }
-    memcpy(levels->items[levels->count - 1].name, puzzle->title, TITLE_SIZE);
-    return true;
-}
-
-bool session_keep(Session *session, const KeptPuzzle *puzzle) {
-    save_kept(&session->save, puzzle);
-    return add_one_off(&session->levels, puzzle);
-}
-
-static bool is_pack(const LevelList *levels) {
-    return levels->items[0].kind == LEVEL_BUILTIN;
-}
-
-/* Where the player was in the series; failing that, at its first level that is not won. */
-static int saved_place(const Session *session) {
+static int saved_place(const Session *session, ListId list) {
     const Progress *progress = &session->save.progress;
-    const LevelList *levels = &session->levels;
-    int place = is_pack(levels) ? progress_place(progress, levels->source)
-                : strcmp(progress->last.series, levels->source) == 0 ? progress->last.place
-                                                                     : -1;
-    if (place < 0 || place >= levels->series) {
-        for (place = 0;
-             place + 1 < levels->series && record_is_won(session_record(session, place));) {
-            place++;
+    const char *source = session->library.lists[list].source;
+    if (list == LIST_FILE) {
+        return strcmp(progress->last.series, source) == 0 ? progress->last.place : -1;
+    }
+    return progress_place(progress, source);
+}
+
+LevelId session_place_in(const Session *session, ListId list) {
+    const int count = session->library.lists[list].count;
+    if (session->openings > 0 && session->level.list == list) {
+        return session->level;
+    }
+    LevelId place = {list, saved_place(session, list)};
+    if (place.index < 0 || place.index >= count) {
+        for (place.index = 0;
+             place.index + 1 < count && record_is_won(session_record(session, place));) {
+            place.index++;
         }
     }
     return place;
 }
 
-void session_begin(Session *session) {
-    const Progress *progress = &session->save.progress;
-    session->levels.series = session->levels.count;
-    session->place = saved_place(session);
-    for (size_t index = 0; is_pack(&session->levels) && index < progress->count; index++) {
-        const LevelProgress *level = &progress->levels[index];
-        if (level->kept != NULL && (!record_is_won(level->record) ||
-                                    progress_game(progress, &level->kept->board) != NULL)) {
-            add_one_off(&session->levels, level->kept);
-        }
+bool session_begin(Session *session) {
+    const LevelList *lists = session->library.lists;
+    if (!library_fill(&session->library, &session->save.progress)) {
+        return false;
     }
+    const ListId last = library_find_list(session->save.progress.last.series);
+    session->place =
+        session_place_in(session, lists[LIST_FILE].count > 0                   ? LIST_FILE
+                                  : last < LIST_COUNT && lists[last].count > 0 ? last
+                                                                               : LIST_LEVELS);
+    session->daily_won.index = -1;
+    return true;
 }
 
 bool session_end(Session *session, Error *error) {
     par_finder_stop(&session->pars);
     play_free(&session->play);
-    level_list_free(&session->levels);
+    library_free(&session->library);
     return save_close(&session->save, error);
 }
 
-Record session_record(const Session *session, int level) {
-    return progress_record(&session->save.progress, &session->levels.items[level].board);
+Record session_record(const Session *session, LevelId level) {
+    return progress_record(&session->save.progress,
+                           &library_level(&session->library, level)->board);
 }
 
-int session_level_to_resume(Session *session) {
+LevelId session_level_to_resume(Session *session) {
     const Progress *progress = &session->save.progress;
     const KeptPuzzle last = progress->last.puzzle;
-    LevelList *levels = &session->levels;
+    LevelId level = session->place;
     if (!progress->last.is_set) {
-        return session->place;
+        return level;
     }
     /* A file may hold one puzzle twice. */
     const BoardKey wanted = board_key(&last.board);
-    const BoardKey at_place = board_key(&levels->items[session->place].board);
-    const int level = board_key_equals(&wanted, &at_place) ? session->place
-                                                           : level_list_find(levels, &last.board);
-    if (level >= 0) {
-        return level;
+    const BoardKey at_place = board_key(&library_level(&session->library, level)->board);
+    if (!board_key_equals(&wanted, &at_place)) {
+        level.index = level_list_find(&session->library.lists[level.list], &last.board);
     }
-    if (progress_game(progress, &last.board) == NULL &&
-        record_is_won(progress_record(progress, &last.board))) {
-        return session->place;
+    if (level.index < 0 && (progress_game(progress, &last.board) != NULL ||
+                            !record_is_won(progress_record(progress, &last.board)))) {
+        /* Version 1 of the progress file had no other way to keep one. */
+        if (last.kind == LEVEL_GENERATED) {
+            save_kept(&session->save, &last);
+        }
+        level = library_include(&session->library, &last);
     }
-    const bool added =
-        last.kind == LEVEL_GENERATED ? session_keep(session, &last) : add_one_off(levels, &last);
-    return added ? levels->count - 1 : session->place;
+    return level.index >= 0 ? level : session->place;
 }
 
-static void resume_at(Session *session, int index) {
-    const LevelList *levels = &session->levels;
-    const Level *level = &levels->items[index];
-    const int place = index < levels->series ? index : session->place;
-    Bookmark bookmark = {.puzzle = {.board = level->board, .kind = level->kind}, .place = place};
-    memcpy(bookmark.puzzle.title, level_list_full_title(levels, index).text, TITLE_SIZE);
+static void resume_at(Session *session, LevelId id) {
+    const Level *level = library_level(&session->library, id);
+    const LevelId place = list_is_series(id.list) ? id : session->place;
+    const LevelList *series = &session->library.lists[place.list];
+    Bookmark bookmark = {.puzzle = {.board = level->board, .kind = level->kind},
+                         .place = place.index};
+    memcpy(bookmark.puzzle.title,
+           level_list_full_title(&session->library.lists[id.list], id.index).text, TITLE_SIZE);
     utf8_make_printable(bookmark.puzzle.title);
-    memcpy(bookmark.series, levels->source, SERIES_SIZE);
-    memcpy(bookmark.red_label, levels->red_label, CAR_LABEL_SIZE);
+    memcpy(bookmark.series, series->source, SERIES_SIZE);
+    memcpy(bookmark.red_label, series->red_label, CAR_LABEL_SIZE);
     save_bookmark(&session->save, &bookmark);
-    if (is_pack(levels) && place != progress_place(&session->save.progress, levels->source)) {
-        PackPlace in_pack = {.place = place};
-        snprintf(in_pack.name, sizeof in_pack.name, "%.15s", levels->source);
+    if (place.list != LIST_FILE && place.index != saved_place(session, place.list)) {
+        PackPlace in_pack = {.place = place.index};
+        snprintf(in_pack.name, sizeof in_pack.name, "%.15s", series->source);
         save_place(&session->save, in_pack);
     }
-    session->bookmarked = index;
+    session->bookmarked = id;
 }
 
 /* The saved games lend their moves, and the level its labels. */
@@ -122,27 +117,48 @@ static void load_play(Session *session, const Board *board) {
     play_relabel(&session->play, board);
 }
 
-void session_open(Session *session, int level) {
+void session_open(Session *session, LevelId level) {
     session->openings++;
     session->level = level;
-    session->place = level < session->levels.series ? level : session->place;
-    load_play(session, &session->levels.items[level].board);
+    session->place = list_is_series(level.list) ? level : session->place;
+    session->is_todays = level_date(session_level(session)) == session->today();
+    load_play(session, &session_level(session)->board);
     resume_at(session, level);
 }
 
+bool session_open_new(Session *session, const KeptPuzzle *puzzle) {
+    const LevelId level = library_include(&session->library, puzzle);
+    if (level.index < 0) {
+        return false;
+    }
+    if (puzzle->kind != LEVEL_DAILY) {
+        save_kept(&session->save, puzzle);
+    }
+    session_open(session, level);
+    return true;
+}
+
 void session_save(Session *session) {
-    const int next = session_is_won(session) ? session_neighbour(session, 1) : -1;
-    const int resumed = next >= 0 ? next : session->level;
+    const bool won = session_is_won(session);
+    const LevelId next = session_neighbour(session, 1);
+    const LevelId resumed = won && next.index >= 0 ? next : session->level;
+    const Date date = level_date(session_level(session));
     session->record_before = session_record(session, session->level);
     save_play(&session->save, &session->play, session->carried_on, session->carried_on_count);
     session->carried_on_count = 0;
-    if (resumed != session->bookmarked) {
+    if (won && session->is_todays) {
+        save_day(&session->save, (DailyResult){date, record_of(&session->play)});
+    }
+    session->daily_won = won && date != 0 ? session->level : session->daily_won;
+    if (!level_id_equals(resumed, session->bookmarked)) {
         resume_at(session, resumed);
     }
 }
 
-int session_neighbour(const Session *session, int sign) {
-    const int series = session->levels.series;
-    const int level = session->level < series ? session->level + sign : session->place;
-    return level < series ? level : -1;
+LevelId session_neighbour(const Session *session, int sign) {
+    if (!list_is_series(session->level.list)) {
+        return session->place;
+    }
+    const int index = session->level.index + sign;
+    return (LevelId){session->level.list, index < session_list(session)->count ? index : -1};
 }

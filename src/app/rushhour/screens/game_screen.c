@@ -1,86 +1,17 @@
 #include "app/rushhour/screens/game_screen.h"
 
-#include <stdlib.h>
-
 #include "app/rushhour/model/controls.h"
 #include "app/rushhour/model/hints.h"
 #include "app/rushhour/model/playback.h"
+#include "app/rushhour/model/score.h"
+#include "app/rushhour/screens/game_keys.h"
 #include "app/rushhour/screens/generate_screen.h"
+#include "app/rushhour/screens/home_menu.h"
 #include "app/rushhour/screens/level_menu.h"
 #include "app/rushhour/screens/review_screen.h"
 #include "app/rushhour/views/game_view.h"
+#include "app/rushhour/views/win_box.h"
 #include "core/rushhour/formats/puzzle_writer.h"
-
-#define RULES                                                                                      \
-    "Drive the red car out through the exit. Cars slide only along their length. A step is one "   \
-    "tile; a move is one car, any distance. Par is the fewest moves there can be, and earns "      \
-    "three stars. A win with a hint sets no record. Progress saves itself."
-
-typedef enum {
-    ARROW = FIRST_OWN_ACTION,
-    ALL_THE_WAY,
-    TOGGLE,
-    CANCEL,
-    TAKE_LABELLED,
-    TAKE_NEXT,
-    UNDO,
-    REDO,
-    RESTART,
-    HINT,
-    SOLVE,
-    PAUSE,
-    STEP,
-    FASTER,
-    SLOWER,
-    REVIEW,
-    NEXT,
-    PREVIOUS,
-    MENU,
-    GENERATE,
-} Action;
-
-enum {
-    POINTING = 1 << 0,
-    HOLDING = 1 << 1,
-    WON = 1 << 2,
-    BANNER = 1 << 3,
-    WATCHING = 1 << 4, /* the solution */
-    PLAYING = POINTING | HOLDING,
-    NOT_WATCHING = PLAYING | WON | BANNER,
-};
-
-/* clang-format off */
-static const Binding KEYS[] = {
-    {{ARROW_KEYS},       ARROW,  POINTING, ARROWS_LABEL, "choose a car", "arrows, hjkl", "Choose a car; with a car held, slide it"},
-    {{ARROW_KEYS},       ARROW,  HOLDING,  ARROWS_LABEL, "slide the car", NULL, NULL},
-    {{PRESS_SHIFT_UP, PRESS_SHIFT_RIGHT, PRESS_SHIFT_DOWN, PRESS_SHIFT_LEFT}, ALL_THE_WAY, PLAYING, NULL, NULL, "Shift-arrows", "Slide it as far as it goes; so do Home and End"},
-    {{PRESS_HOME, PRESS_END}, ALL_THE_WAY, POINTING, NULL, NULL, NULL, NULL},
-    {{PRESS_HOME, PRESS_END}, ALL_THE_WAY, HOLDING, "Home End", "all the way", NULL, NULL},
-    {{' ', PRESS_ENTER}, TOGGLE, POINTING, "Space", "take the car", "Space, Enter", "Take the highlighted car, or let it go"},
-    {{' ', PRESS_ENTER}, TOGGLE, HOLDING,  "Space", "let it go", NULL, NULL},
-    {{PRESS_ESCAPE}, CANCEL, NOT_WATCHING, NULL, NULL, "Esc", "Let go; cancel a search; dismiss a notice"},
-    {{PRESS_LABEL}, TAKE_LABELLED, PLAYING, "0-9 A-Z", "take that car", "0-9, A-Z", "Take the car with that label"},
-    {{PRESS_TAB, PRESS_BACK_TAB}, TAKE_NEXT, PLAYING, "Tab", "take the next", "Tab, Shift-Tab", "Take the next or previous car that can move"},
-    {{0}, NO_ACTION, 0, NULL, NULL, "mouse", "Click a car to take it; drag it to slide it"},
-    {{'u'}, UNDO, NOT_WATCHING, "u", "undo", "u, y, Ctrl-R", "Undo a move; redo one"},
-    {{'y', PRESS_CTRL_R}, REDO, NOT_WATCHING, "y", "redo", NULL, NULL},
-    {{'t'}, HINT,     PLAYING,    "t", "hint",     "t", "Hint: which car; and pressed again, its move"},
-    {{'s'}, SOLVE,    PLAYING,    "s", "solution", "s, ., +, -", "Play the best solution; step it; set its speed"},
-    {{' '},      PAUSE, WATCHING, "Space", "pause, go on", NULL, NULL},
-    {{'.', PRESS_RIGHT}, STEP, WATCHING, ".", "one move", NULL, NULL},
-    {{'+', '='}, FASTER, WATCHING, "+", "faster", NULL, NULL},
-    {{'-', '_'}, SLOWER, WATCHING, "-", "slower", NULL, NULL},
-    {{PRESS_ESCAPE}, CANCEL, WATCHING, "Esc", "stop", NULL, NULL},
-    {{PRESS_ENTER}, NEXT, BANNER, NULL, NULL, NULL, NULL},
-    {{'n'}, NEXT,     NOT_WATCHING, "n", "next",     "n, p", "Next level, previous level"},
-    {{'p'}, PREVIOUS, NOT_WATCHING, "p", "previous", NULL, NULL},
-    {{'r'}, RESTART,  NOT_WATCHING, "r", "restart",  "r", "Restart; it can be undone"},
-    {{'m'}, MENU,     NOT_WATCHING, "m", "menu",     "m", "The menu of levels"},
-    {{'g'}, GENERATE, NOT_WATCHING, "g", "generate", "g", "Generate a new puzzle"},
-    {{'a'}, REVIEW,   NOT_WATCHING, "a", "review",   "a", "Review this attempt, or else the last win"},
-    HELP_AND_QUIT_BINDINGS,
-};
-/* clang-format on */
 
 /* In milliseconds, for each tile of a slide. */
 enum { PLAYER_PACE = 50 };
@@ -92,10 +23,10 @@ typedef struct {
     Hints hints;
     CarMotion sliding, ghost;
     Playback playback;
-    int difficulty;  /* the one chosen last for a generated puzzle */
-    bool plays_on;   /* set by a review that has changed the position */
-    Message message; /* until the next key */
-    Message notice;  /* until Esc or the next level */
+    Tween celebration; /* the milliseconds since the win was first shown */
+    bool plays_on;     /* set by a review that has changed the position */
+    Message message;   /* until the next key */
+    Message notice;    /* until Esc or the next level */
 } GameScreen;
 
 /* Whether the puzzle is won, and the red car has driven out. */
@@ -105,12 +36,31 @@ static bool shows_win(const GameScreen *game) {
 
 static KeyMap keys(const void *self) {
     const GameScreen *game = self;
-    const unsigned mode = shows_win(game)                       ? BANNER
+    const GameMode mode = shows_win(game)                       ? BANNER
                           : session_is_won(game->session)       ? WON
                           : game->hints.wanted == WANT_SOLUTION ? WATCHING
                           : game->controls.held                 ? HOLDING
                                                                 : POINTING;
-    return (KeyMap){KEYS, COUNT_OF(KEYS), mode};
+    return game_keys(mode);
+}
+
+/* What there is to say about a level that has just been opened. */
+static Message notice_of(const Session *session) {
+    const Level *level = session_level(session);
+    Buffer line = {0};
+    Message notice = message_of(INK_ACCENT, "%s", level->comment);
+    if (session->carried_on_count > 1) {
+        notice = message_of(
+            INK_WARNING,
+            "Two copies of the game played this level. This is the later game; undo leads on into the other.");
+    } else if (error_is_set(&level->note)) {
+        notice = message_of(INK_WARNING, "%s", level->note.text);
+    } else if ((level->kind == LEVEL_GENERATED || level->kind == LEVEL_OWN) &&
+               puzzle_write_labelled_line(&level->board, sink_to_buffer(&line))) {
+        notice = message_of(INK_MUTED, "Share it: rushhour %s", buffer_span(&line).at);
+    }
+    buffer_free(&line);
+    return notice;
 }
 
 /* Starts afresh if another screen has changed the position, or any has opened a level. */
@@ -133,25 +83,10 @@ static void catch_up(GameScreen *game) {
         .opening = session->openings,
         .controls = controls_start(&session->play.board),
         .playback = {.speed = game->playback.speed},
-        .difficulty = game->difficulty,
-        .notice = notice,
+        .notice = message_is_set(&notice) ? notice : notice_of(session),
     };
     if (session->play.moves > 0) {
         game->message = message_of(INK_TEXT, "Resumed where you left off. r starts again.");
-    }
-    if (!message_is_set(&notice)) {
-        game->notice = message_of(INK_WARNING, "%s", session_level(session)->note.text);
-    }
-    if (session->carried_on_count > 1) {
-        game->notice = message_of(
-            INK_WARNING,
-            "Two copies of the game played this level. This is the later game; undo leads on into the other.");
-    }
-    if (session_level(session)->kind == LEVEL_GENERATED) {
-        Buffer line = {0};
-        puzzle_write_line(&session->play.start, sink_to_buffer(&line));
-        game->notice = message_of(INK_MUTED, "Share it: rushhour %s", buffer_span(&line).at);
-        buffer_free(&line);
     }
 }
 
@@ -210,13 +145,27 @@ static void restart(GameScreen *game, int64_t now) {
 }
 
 static void turn_page(GameScreen *game, int sign) {
-    const int level = session_neighbour(game->session, sign);
-    if (level >= 0) {
+    const LevelId level = session_neighbour(game->session, sign);
+    if (level.index >= 0) {
         session_open(game->session, level);
     } else {
-        game->message =
-            message_of(INK_WARNING, sign > 0 ? "This is the last level. g generates a new puzzle."
-                                             : "This is the first level.");
+        game->message = message_of(
+            INK_WARNING, sign > 0 ? "This is the last level. m has more, and g generates one."
+                                  : "This is the first level.");
+    }
+}
+
+static void go_on(GameScreen *game, ScreenStack *stack) {
+    switch (win_box_next(game->session)) {
+    case NEXT_IS_LEVEL:
+        turn_page(game, 1);
+        break;
+    case NEXT_IS_GENERATED:
+        generate_screen_another(stack, game->session, &game->message);
+        break;
+    case NEXT_IS_HOME:
+        home_menu_open(stack, game->session, &game->message);
+        break;
     }
 }
 
@@ -227,7 +176,7 @@ static void cancel(GameScreen *game) {
         game->message = message_of(INK_TEXT, "Search cancelled.");
     } else if (game->controls.held) {
         game->controls.held = false;
-    } else if (!par_finder_give_up(&session->pars, &session->levels)) {
+    } else if (!par_finder_give_up(&session->pars)) {
         game->notice = (Message){0};
         game->ghost = (CarMotion){0};
         session->save.notice = (Error){0};
@@ -247,7 +196,7 @@ static void on_key(GameScreen *game, ScreenStack *stack, Event event) {
     const Board *board = &game->session->play.board;
     Controls *controls = &game->controls;
     Direction direction = NORTH;
-    switch ((Action)event.action) {
+    switch ((GameAction)event.action) {
     case ARROW:
         key_direction(event.key, &direction);
         grant(game, controls_arrow(controls, board, direction), stack->now);
@@ -303,13 +252,20 @@ static void on_key(GameScreen *game, ScreenStack *stack, Event event) {
         hints_stop(&game->hints);
         review_screen_open(stack, game->session, &game->message, &game->plays_on);
         break;
-    case MENU:
+    case GO_ON:
+        go_on(game, stack);
+        break;
+    case DAILY:
         hints_stop(&game->hints);
-        level_menu_open(stack, game->session, (Message){0});
+        generate_screen_daily(stack, game->session, game->session->today(), &game->message);
+        break;
+    case GO_HOME:
+        hints_stop(&game->hints);
+        home_menu_open(stack, game->session, &game->message);
         break;
     case GENERATE:
         hints_stop(&game->hints);
-        generate_screen_open(stack, game->session, &game->difficulty, &game->message);
+        generate_screen_open(stack, game->session, &game->message);
         break;
     }
     if (event.action == NO_ACTION) {
@@ -317,11 +273,11 @@ static void on_key(GameScreen *game, ScreenStack *stack, Event event) {
     }
 }
 
-static void on_mouse(GameScreen *game, const ScreenStack *stack, Event event) {
+static void on_mouse(GameScreen *game, ScreenStack *stack, Event event) {
     const Board *board = &game->session->play.board;
     const BoardView view = game_layout(board, stack->display.screen).board;
     if (shows_win(game) && event.type == EVENT_MOUSE_DOWN) {
-        turn_page(game, 1);
+        go_on(game, stack);
     } else if (view.tile_height > 0 && !session_is_won(game->session)) {
         const Point tile = board_view_tile(&view, board, event.at);
         grant(game, controls_mouse(&game->controls, board, event.type, tile), stack->now);
@@ -344,7 +300,7 @@ static bool on_event(void *self, ScreenStack *stack, Event event) {
     if (event.type == EVENT_KEY) {
         on_key(game, stack, event);
     } else if (event.type == EVENT_RETURN && game->session->openings == 0) {
-        session_open(game->session, 0);
+        session_open(game->session, game->session->place);
     } else if (event.type != EVENT_RETURN && event.type != EVENT_WHEEL) {
         on_mouse(game, stack, event);
     }
@@ -387,6 +343,15 @@ static void play_solution(GameScreen *game, int64_t now) {
     }
 }
 
+static void celebrate(GameScreen *game, int64_t now) {
+    if (!shows_win(game)) {
+        game->celebration = (Tween){0};
+    } else if (game->celebration.to == 0) {
+        game->celebration = tween_start(0, CELEBRATION_MILLISECONDS, now, CELEBRATION_MILLISECONDS);
+    }
+    tween_advance(&game->celebration, now);
+}
+
 static int tick(void *self, ScreenStack *stack) {
     GameScreen *game = self;
     Session *session = game->session;
@@ -400,25 +365,33 @@ static int tick(void *self, ScreenStack *stack) {
             play_solution(game, stack->now);
         }
     }
+    celebrate(game, stack->now);
     const bool saving = save_poll(&session->save);
     const bool playing = game->hints.wanted == WANT_SOLUTION &&
                          (!game->playback.paused || game->playback.steps_owed > 0);
-    const bool busy = par_finder_work(&session->pars, &session->levels, session->level, 0, -1) ||
+    const bool busy = par_finder_work(&session->pars, &session->library.lists[session->level.list],
+                                      session->level.index, 0, -1) ||
                       saving || solve_job_is_open(&game->hints.search) || playing ||
-                      game->sliding.offset.moving || game->ghost.offset.moving;
+                      game->sliding.offset.moving || game->ghost.offset.moving ||
+                      game->celebration.moving;
     return busy ? FRAME_MILLISECONDS : WAIT_FOREVER;
 }
 
 static void draw(const void *self, const Canvas *canvas) {
     const GameScreen *game = self;
+    const Session *session = game->session;
+    const bool shares = shows_win(game) && level_id_equals(session->level, session->daily_won);
     const GameView view = {
         .session = game->session,
         .scene = {!session_is_won(game->session), game->controls.held, game->controls.cursor,
                   game->sliding, game->ghost},
         .shows_win = shows_win(game),
+        .since_win = game->celebration.value,
         .keys = keys(game),
         .message = game->message,
-        .notice = game->notice,
+        .notice = shares ? message_of(INK_GOLD, "%s",
+                                      score_share_line(session, session->level, false).text)
+                         : game->notice,
     };
     game_view_draw(&view, canvas);
 }
@@ -430,7 +403,7 @@ static void release(void *self) {
 
 static const ScreenType GAME_SCREEN = {
     .name = GAME_NAME,
-    .rules = RULES,
+    .rules = GAME_RULES,
     .size = sizeof(GameScreen),
     .keys = keys,
     .event = on_event,
@@ -441,11 +414,24 @@ static const ScreenType GAME_SCREEN = {
 
 void game_screen_open(ScreenStack *stack, Session *session, const GameStart *start) {
     const Message notice = message_of(INK_WARNING, "%s", start->notice.text);
-    screen_push(stack, &GAME_SCREEN, &(GameScreen){.session = session, .notice = notice});
-    if (start->in_menu) {
-        level_menu_open(stack, session, notice);
-    } else {
-        session_open(session,
-                     start->level == RESUME ? session_level_to_resume(session) : start->level);
+    GameScreen *game =
+        screen_push(stack, &GAME_SCREEN, &(GameScreen){.session = session, .notice = notice});
+    if (game == NULL) {
+        return;
+    }
+    switch (start->at) {
+    case START_RESUMED:
+        session_open(session, session_level_to_resume(session));
+        break;
+    case START_LEVEL:
+        session_open(session, start->level);
+        break;
+    case START_MENU:
+        session->place = session_place_in(session, start->level.list);
+        level_menu_open(stack, session, start->level.list, notice);
+        break;
+    case START_DAILY:
+        generate_screen_daily(stack, session, start->date, &game->message);
+        break;
     }
 }

@@ -5,15 +5,14 @@
 #include "app/rushhour/model/session.h"
 #include "ui/screen.h"
 
-enum { RESUME = -1 };
-
 typedef struct {
-    int level; /* an index, or RESUME for wherever the player left off */
-    bool in_menu;
+    enum { START_RESUMED, START_LEVEL, START_MENU, START_DAILY } at;
+    LevelId level; /* for a menu, only its list counts */
+    Date date;
     Error notice; /* to show at first, if it is set */
 } GameStart;
 
-/* It borrows `session`, which has begun and has at least one level. */
+/* It borrows `session`, which has begun. */
 void game_screen_open(ScreenStack *stack, Session *session, const GameStart *start);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "core/rushhour/generate/generator.h"
+#include "core/rushhour/generate/daily.h"
 #include "platform/clock.h"
 #include "ui/screens/menu_screen.h"
 #include "ui/screens/wait_screen.h"
@@ -30,13 +30,13 @@ static const struct {
 
 typedef struct {
     Session *session;
-    int *difficulty;
     Message *outcome;
 } Requester;
 
 typedef struct {
     Requester requester;
     PuzzleSpec spec;
+    Date date; /* of a daily puzzle; else 0 */
     uint64_t seed;
     GeneratedPuzzle generated;
 } Order;
@@ -58,11 +58,8 @@ static void preview(const void *context, int index, const Canvas *canvas) {
 
 static void generate(void *context, Monitor monitor) {
     Order *order = context;
-    Generator *generator = generator_make(order->spec, order->seed, monitor);
-    if (generator != NULL) {
-        order->generated = generator_next(generator);
-    }
-    generator_free(generator);
+    order->generated = order->date != 0 ? daily_puzzle(order->date, monitor)
+                                        : generate_one(order->spec, order->seed, monitor);
 }
 
 static Message describe_progress(const void *context, WorkProgress progress) {
@@ -74,41 +71,81 @@ static Message describe_progress(const void *context, WorkProgress progress) {
 
 static void finish(void *context, bool cancelled) {
     const Order *order = context;
-    Session *session = order->requester.session;
+    KeptPuzzle puzzle = {order->generated.board, LEVEL_GENERATED, GENERATED_TITLE};
+    if (order->date != 0) {
+        puzzle.kind = LEVEL_DAILY;
+        snprintf(puzzle.title, sizeof puzzle.title, "%s", date_text(order->date).text);
+    }
     if (cancelled) {
         *order->requester.outcome = message_of(INK_TEXT, "Generation cancelled.");
-    } else if (order->generated.status == GENERATE_DONE &&
-               session_keep(session, &(KeptPuzzle){order->generated.board, LEVEL_GENERATED,
-                                                   GENERATED_TITLE})) {
-        session_open(session, session->levels.count - 1);
-    } else {
+    } else if (order->generated.status == GENERATE_OUT_OF_REACH) {
         *order->requester.outcome =
             message_of(INK_WARNING, "No puzzle that hard turned up. g tries again.");
+    } else if (order->generated.status != GENERATE_DONE ||
+               !session_open_new(order->requester.session, &puzzle)) {
+        *order->requester.outcome = message_of(INK_WARNING, "The generator ran " OUT_OF_MEMORY ".");
     }
 }
 
-static const Task GENERATE = {GAME_NAME, GENERATED_TITLE,   sizeof(Order),
-                              generate,  describe_progress, finish};
+static const Task GENERATE = {
+    .name = GAME_NAME,
+    .title = GENERATED_TITLE,
+    .size = sizeof(Order),
+    .work = generate,
+    .describe = describe_progress,
+    .finish = finish,
+    .patience = 200,
+};
 
 static void choose(void *context, ScreenStack *stack, int index) {
-    const Requester *requester = context;
-    const Order order = {
-        *requester, DIFFICULTIES[index].spec, clock_seed(), {.status = GENERATE_NO_MEMORY}};
-    *requester->difficulty = index;
+    const Order order = {*(Requester *)context,
+                         DIFFICULTIES[index].spec,
+                         0,
+                         clock_seed(),
+                         {.status = GENERATE_NO_MEMORY}};
     wait_screen_open(stack, &GENERATE, &order);
 }
 
-void generate_screen_open(ScreenStack *stack, Session *session, int *difficulty, Message *outcome) {
+/* The row that the open level came from if it is generated, or else the latest one that is. */
+static int last_difficulty(Session *session) {
+    LevelList *made = &session->library.lists[LIST_GENERATED];
+    if (made->count == 0) {
+        return 0;
+    }
+    const int index =
+        session->level.list == LIST_GENERATED ? session->level.index : made->count - 1;
+    const Level *level = &made->items[index];
+    par_finder_work(&session->pars, made, index, 0, -1);
+    int row = COUNT_OF(DIFFICULTIES) - 1;
+    while (row > 0 && (DIFFICULTIES[row].spec.side != level->board.rows ||
+                       (level->board.rows == BOX_SIDE &&
+                        DIFFICULTIES[row].spec.min_moves > level->par.moves))) {
+        row--;
+    }
+    return row;
+}
+
+void generate_screen_another(ScreenStack *stack, Session *session, Message *outcome) {
+    choose(&(Requester){session, outcome}, stack, last_difficulty(session));
+}
+
+void generate_screen_daily(ScreenStack *stack, Session *session, Date date, Message *outcome) {
+    const Order order = {
+        {session, outcome}, daily_spec(date), date, 0, {.status = GENERATE_NO_MEMORY}};
+    wait_screen_open(stack, &GENERATE, &order);
+}
+
+void generate_screen_open(ScreenStack *stack, Session *session, Message *outcome) {
     const Menu menu = {
         .name = GAME_NAME,
         .title = "Generate a puzzle",
         .heading = "Difficulty     Par",
         .list_width = 28,
         .count = COUNT_OF(DIFFICULTIES),
-        .selected = *difficulty,
+        .selected = last_difficulty(session),
         .describe = describe,
         .preview = preview,
         .choose = choose,
     };
-    menu_screen_open(stack, &menu, &(Requester){session, difficulty, outcome}, sizeof(Requester));
+    menu_screen_open(stack, &menu, &(Requester){session, outcome}, sizeof(Requester));
 }

@@ -6,8 +6,11 @@
 #include "ui/draw/widgets.h"
 #include "ui/screen.h"
 
-/* The new puzzle is opened in `session`; if none comes of it, `outcome` may say why. `difficulty`
- * is the row to start on, and gets the one that is chosen. */
-void generate_screen_open(ScreenStack *stack, Session *session, int *difficulty, Message *outcome);
+/* Each opens its puzzle in `session`; if none comes of it, `outcome` may say why. The first offers
+ * the difficulties, and the second takes that of the latest generated puzzle, or of the open one.
+ */
+void generate_screen_open(ScreenStack *stack, Session *session, Message *outcome);
+void generate_screen_another(ScreenStack *stack, Session *session, Message *outcome);
+void generate_screen_daily(ScreenStack *stack, Session *session, Date date, Message *outcome);
 
 #endif

@@ -2,92 +2,82 @@
 
 #include <stdio.h>
 
-#include "app/rushhour/views/board_view.h"
+#include "app/rushhour/views/level_preview.h"
 #include "ui/screens/menu_screen.h"
 
-enum { CAPTION_HEIGHT = 3, LIST_WIDTH = 40, NAME_WIDTH = 13 };
+enum { MENU_WIDTH = 42, NAME_WIDTH = 19 };
 
 typedef struct {
     Session *session;
+    ListId list;
     Message notice;
 } LevelMenu;
 
+static Message name_of(const LevelList *levels, int index) {
+    const Level *level = &levels->items[index];
+    if (level->kind == LEVEL_GENERATED) {
+        return message_of(INK_TEXT, "%d x %d, %d cars", level->board.rows, level->board.cols,
+                          level->board.car_count);
+    }
+    return message_of(INK_TEXT, "%s",
+                      level->name[0] != '\0' ? level->name : level_list_group(levels, index));
+}
+
 static void describe(const void *context, int index, MenuRow *row) {
-    const Session *session = ((const LevelMenu *)context)->session;
-    const Par par = session->levels.items[index].par;
-    const Record record = session_record(session, index);
-    const char *name = session->levels.items[index].name;
+    const LevelMenu *menu = context;
+    const LevelList *levels = &menu->session->library.lists[menu->list];
+    const Par par = levels->items[index].par;
+    const Record record = session_record(menu->session, (LevelId){menu->list, index});
     const Message best = message_of(INK_TEXT,
                                     record.moves > 0       ? "%d"
                                     : record.won_with_help ? "help"
                                                            : "-",
                                     record.moves);
-    snprintf(
-        row->text, sizeof row->text, "%5d  %.100s %4.8s  %4.8s", index + 1,
-        fit_text(name[0] != '\0' ? name : level_list_group(&session->levels, index), NAME_WIDTH)
-            .text,
-        par_text(par).text, best.text);
+    const Message number = message_of(INK_TEXT, "%3d", index + 1);
+    const int name_width = NAME_WIDTH + 3 - (int)strlen(number.text);
+    snprintf(row->text, sizeof row->text, "%.8s  %.100s %4.8s %4.8s", number.text,
+             fit_text(name_of(levels, index).text, name_width).text, par_text(par).text, best.text);
     row->rated = true;
     row->stars = par_stars(par, record.moves);
 }
 
-static Message caption(const Session *session, int index) {
-    const Play *saved = progress_game(&session->save.progress, &session->levels.items[index].board);
-    if (saved != NULL && saved->moves > 0) {
-        return message_of(INK_TEXT, "Unfinished, after %d move%s", saved->moves,
-                          plural(saved->moves));
-    }
-    const Record record = session_record(session, index);
-    if (record.moves > 0) {
-        return message_of(INK_GOOD, "Best: %d move%s, %d step%s", record.moves,
-                          plural(record.moves), record.steps, plural(record.steps));
-    }
-    return message_of(INK_MUTED, record.won_with_help ? "Won with help" : "Not yet won");
-}
-
 static void preview(const void *context, int index, const Canvas *canvas) {
     const LevelMenu *menu = context;
-    const Session *session = menu->session;
-    const Board *board = &session->levels.items[index].board;
-    Rect room = canvas->clip;
-    room.height -= CAPTION_HEIGHT;
-    const BoardView view = board_view_fit(board, room);
-    if (view.tile_height > 0) {
-        board_view_draw(&view, canvas, board, &(BoardScene){0});
-        room = (Rect){view.area.top + view.area.height, room.left, canvas->clip.height, room.width};
-    }
-    const Message text = message_is_set(&menu->notice) ? menu->notice : caption(session, index);
-    draw_paragraph(canvas, room, ALIGN_CENTRE, text.ink, text.text);
+    const LevelId level = {menu->list, index};
+    const Message caption =
+        message_is_set(&menu->notice) ? menu->notice : level_preview_caption(menu->session, level);
+    level_preview_draw(canvas, &library_level(&menu->session->library, level)->board, &caption);
 }
 
 static bool prepare(void *context, int selected, int first, int last) {
-    Session *session = ((LevelMenu *)context)->session;
+    const LevelMenu *menu = context;
+    Session *session = menu->session;
     const bool saving = save_poll(&session->save);
-    return par_finder_work(&session->pars, &session->levels, selected, first, last) || saving;
+    return par_finder_work(&session->pars, &session->library.lists[menu->list], selected, first,
+                           last) ||
+           saving;
 }
 
 static void choose(void *context, ScreenStack *stack, int index) {
     (void)stack;
-    Session *session = ((LevelMenu *)context)->session;
-    if (index != session->level || session->openings == 0 || session_is_won(session)) {
-        session_open(session, index);
-    }
+    const LevelMenu *menu = context;
+    session_open(menu->session, (LevelId){menu->list, index});
 }
 
-void level_menu_open(ScreenStack *stack, Session *session, Message notice) {
-    const bool from_file = session->levels.items[0].kind == LEVEL_FROM_FILE;
+void level_menu_open(ScreenStack *stack, Session *session, ListId list, Message notice) {
+    const LevelList *levels = &session->library.lists[list];
     const Menu menu = {
         .name = GAME_NAME,
-        .title = from_file ? session->levels.file_title : "Levels",
-        .heading = "Level  Tier           Par  Best",
-        .list_width = LIST_WIDTH,
-        .count = session->levels.count,
-        .selected = session->level,
+        .title = levels->title,
+        .heading = list == LIST_LEVELS ? "No.  Tier                 Par Best"
+                                       : "No.  Name                 Par Best",
+        .list_width = MENU_WIDTH,
+        .count = levels->count,
+        .selected = session_place_in(session, list).index,
         .describe = describe,
         .preview = preview,
         .choose = choose,
         .prepare = prepare,
     };
-    save_refresh(&session->save);
-    menu_screen_open(stack, &menu, &(LevelMenu){session, notice}, sizeof(LevelMenu));
+    menu_screen_open(stack, &menu, &(LevelMenu){session, list, notice}, sizeof(LevelMenu));
 }

@@ -1,4 +1,4 @@
-/* The menu of levels. */
+/* The menu of one list of levels. */
 #ifndef APP_RUSHHOUR_SCREENS_LEVEL_MENU_H
 #define APP_RUSHHOUR_SCREENS_LEVEL_MENU_H
 
@@ -6,7 +6,8 @@
 #include "ui/draw/widgets.h"
 #include "ui/screen.h"
 
-/* The level that is chosen is opened in `session`. If `notice` is set, it is shown meanwhile. */
-void level_menu_open(ScreenStack *stack, Session *session, Message notice);
+/* `list` is not empty. The level that is chosen is opened in `session`. If `notice` is set, it is
+ * shown meanwhile. */
+void level_menu_open(ScreenStack *stack, Session *session, ListId list, Message notice);
 
 #endif

@@ -141,8 +141,8 @@ static int tick(void *self, ScreenStack *stack) {
 static void draw(const void *self, const Canvas *canvas) {
     const ReviewScreen *review = self;
     const Session *session = review->session;
-    const Message title =
-        message_of(INK_TEXT, "%s", level_list_title(&session->levels, session->level).text);
+    const Message title = message_of(
+        INK_TEXT, "%s", level_list_title(session_list(session), session->level.index).text);
     const ReviewView view = view_of(review, title.text);
     review_view_draw(&view, canvas);
 }

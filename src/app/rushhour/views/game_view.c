@@ -12,9 +12,9 @@ static void draw_panel(const GameView *view, const Canvas *screen, Rect panel) {
     const int left = panel.left;
     int row = panel.top + 1;
     canvas_text(&canvas, (Point){row++, left}, INK_ACCENT,
-                level_list_title(&session->levels, session->level).text);
+                level_list_title(session_list(session), session->level.index).text);
     canvas_text(&canvas, (Point){row, left}, INK_MUTED,
-                level_list_group(&session->levels, session->level));
+                level_list_group(session_list(session), session->level.index));
     draw_stars(&canvas, (Point){row++, left + SECOND_COLUMN}, INK_GOLD, INK_MUTED,
                par_stars(par, record.moves));
     row++;
@@ -40,8 +40,8 @@ static Message guidance(const GameView *view, int64_t now) {
     const CarId id = board_at(board, view->scene.cursor);
     if (session_is_won(session)) {
         return message_of(INK_TEXT, "%s r plays this one again.",
-                          session_neighbour(session, 1) >= 0 ? "n goes on."
-                                                             : "g makes a new puzzle.");
+                          session_neighbour(session, 1).index >= 0 ? "n goes on."
+                                                                   : "m has more puzzles.");
     }
     if (view->scene.held) {
         return message_of(INK_TEXT, "Slide car %s with %s, then Space lets it go.",
@@ -80,19 +80,18 @@ GameLayout game_layout(const Board *board, Rect screen) {
 }
 
 static void draw_title(const Session *session, const Canvas *canvas, bool compact) {
-    const LevelList *levels = &session->levels;
+    const LevelList *levels = session_list(session);
     if (compact) {
         const Message figures = message_of(INK_TEXT, "Steps: %d  Par: %s", session->play.steps,
                                            par_text(session_level(session)->par).text);
         draw_title_bar(canvas, message_of(INK_TEXT, "Moves: %d", session->play.moves).text,
-                       figures.text, level_list_title(levels, session->level).text);
+                       figures.text, level_list_title(levels, session->level.index).text);
         return;
     }
-    const bool in_series = session->level < levels->series;
-    const bool from_file = in_series && session_level(session)->kind == LEVEL_FROM_FILE;
-    const Message place = message_of(INK_TEXT, "%d of %d", session->level + 1, levels->series);
-    draw_title_bar(canvas, GAME_NAME, from_file ? levels->file_title : "",
-                   in_series && levels->series > 1 ? place.text : "");
+    const bool in_series = list_is_series(session->level.list);
+    const Message place = message_of(INK_TEXT, "%d of %d", session->level.index + 1, levels->count);
+    draw_title_bar(canvas, GAME_NAME, session->level.list == LIST_FILE ? levels->title : "",
+                   in_series && levels->count > 1 ? place.text : "");
 }
 
 void game_view_draw(const GameView *view, const Canvas *canvas) {
@@ -120,6 +119,6 @@ void game_view_draw(const GameView *view, const Canvas *canvas) {
         Rect framed = layout.board.area;
         framed.left += board->exit_side == WEST ? layout.board.sign_width : 0;
         framed.width -= layout.board.sign_width;
-        win_box_draw(session, canvas, framed);
+        win_box_draw(session, canvas, framed, view->since_win);
     }
 }

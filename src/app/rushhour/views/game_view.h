@@ -18,6 +18,7 @@ typedef struct {
     const Session *session;
     BoardScene scene;
     bool shows_win;
+    int since_win; /* in milliseconds */
     KeyMap keys;
     Message message; /* if it is not set, the view gives guidance */
     Message notice;

@@ -1,5 +1,6 @@
 #include "app/rushhour/views/win_box.h"
 
+#include "base/random.h"
 #include "ui/draw/pixels.h"
 #include "ui/draw/widgets.h"
 #include "ui/event.h"
@@ -10,7 +11,9 @@ enum {
     STAR_WIDTH = 11,
     STAR_GAP = 1,
     ROOMY_SCREEN = 20,
-    BUTTON_GAP = 4
+    BUTTON_GAP = 4,
+    STAR_MILLISECONDS = 250,
+    CELLS_PER_FLAKE = 30, /* for each star */
 };
 
 /* clang-format off */
@@ -55,13 +58,44 @@ static void draw_big_stars(const Canvas *canvas, Rect area, int stars) {
     }
 }
 
+/* Each flake falls through `area` once, with its own delay, speed and sway. */
+static void draw_confetti(const Canvas *canvas, Rect area, int stars, int elapsed) {
+    static const char *const SHAPES[] = {"●", "★", "◇", "*", "+"};
+    const Canvas inside = canvas_within(canvas, area);
+    Random random = {1};
+    for (int flake = 0; flake < stars * area.height * area.width / CELLS_PER_FLAKE; flake++) {
+        const int delay = random_below(&random, CELEBRATION_MILLISECONDS / 2);
+        const int duration = CELEBRATION_MILLISECONDS / 3 +
+                             random_below(&random, CELEBRATION_MILLISECONDS * 2 / 3 - delay);
+        const int row = (elapsed - delay) * area.height / duration;
+        const Point at = {area.top + row,
+                          area.left + random_below(&random, area.width) + (row + flake) / 2 % 2};
+        if (elapsed >= delay && rect_contains(inside.clip, at)) {
+            const Ink ink = {(Colour)(COLOUR_CAR + flake % CAR_COLOURS),
+                             cell_at(canvas->cells, at)->ink.back, BOLD, PLAIN};
+            canvas_text(&inside, at, ink, SHAPES[flake / 2 % COUNT_OF(SHAPES)]);
+        }
+    }
+}
+
+AfterWin win_box_next(const Session *session) {
+    if (session->level.list == LIST_GENERATED) {
+        return NEXT_IS_GENERATED;
+    }
+    return session_neighbour(session, 1).index >= 0 && session_level(session)->kind != LEVEL_DAILY
+               ? NEXT_IS_LEVEL
+               : NEXT_IS_HOME;
+}
+
 static void draw_buttons(const Session *session, const Canvas *canvas, Rect row) {
-    const bool has_next = session_neighbour(session, 1) >= 0;
+    static const char *const OFFERS[] = {[NEXT_IS_LEVEL] = "Enter: next level",
+                                         [NEXT_IS_GENERATED] = "Enter: another like it",
+                                         [NEXT_IS_HOME] = "Enter: home"};
     const struct {
         const char *text;
         int key;
     } buttons[] = {
-        {has_next ? "Enter: next level" : "g: a new puzzle", has_next ? PRESS_ENTER : 'g'},
+        {OFFERS[win_box_next(session)], PRESS_ENTER},
         {"a: review", 'a'},
     };
     const int width = (int)(strlen(buttons[0].text) + strlen(buttons[1].text)) + BUTTON_GAP;
@@ -75,7 +109,7 @@ static void draw_buttons(const Session *session, const Canvas *canvas, Rect row)
     }
 }
 
-void win_box_draw(const Session *session, const Canvas *canvas, Rect board) {
+void win_box_draw(const Session *session, const Canvas *canvas, Rect board, int elapsed) {
     const int width = min_int(WIDTH, canvas->clip.width);
     const int lines = width < WIDTH ? 2 : 1; /* for each sentence */
     const int margin = canvas->clip.height > 12;
@@ -86,6 +120,7 @@ void win_box_draw(const Session *session, const Canvas *canvas, Rect board) {
         par_stars(session_level(session)->par, session->play.helped ? 0 : session->play.moves);
     Rect box = rect_centred(board, 2 * lines + 3 * margin + star_rows + 3, width);
     box.left = clamp_int(box.left, 0, canvas->clip.width - width);
+    draw_confetti(canvas, rect_inset(board, 1, 2), stars, elapsed);
     canvas_fill(canvas, box, INK_TEXT, " ");
     canvas_box(canvas, box, INK_GOOD, BOX_ROUND);
 
@@ -95,7 +130,8 @@ void win_box_draw(const Session *session, const Canvas *canvas, Rect board) {
         message_of(INK_TEXT, "Congrats! You finished in %d steps.", session->play.steps).text);
     text.top += lines + margin;
     if (big) {
-        draw_big_stars(canvas, (Rect){text.top, text.left, star_rows, text.width}, stars);
+        draw_big_stars(canvas, (Rect){text.top, text.left, star_rows, text.width},
+                       min_int(stars, elapsed / STAR_MILLISECONDS));
     } else {
         draw_stars(canvas, (Point){text.top, rect_centred(text, 1, MAX_STARS).left}, INK_GOLD,
                    INK_MUTED, stars);

@@ -5,7 +5,14 @@
 #include "app/rushhour/model/session.h"
 #include "ui/draw/canvas.h"
 
-/* Draws it in the middle of `board`. */
-void win_box_draw(const Session *session, const Canvas *canvas, Rect board);
+/* For this long the stars light up one by one, and confetti falls. */
+enum { CELEBRATION_MILLISECONDS = 2000 };
+
+/* What it offers for Enter. */
+typedef enum { NEXT_IS_LEVEL, NEXT_IS_GENERATED, NEXT_IS_HOME } AfterWin;
+AfterWin win_box_next(const Session *session);
+
+/* Draws it in the middle of `board`, as it is this many milliseconds after the win. */
+void win_box_draw(const Session *session, const Canvas *canvas, Rect board, int elapsed);
 
 #endif

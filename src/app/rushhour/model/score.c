@@ -1,0 +1,67 @@
+#include "app/rushhour/model/score.h"
+
+#include <stdio.h>
+
+#include "platform/clock.h"
+
+int score_stars(const Session *session, LevelId level) {
+    return par_stars(library_level(&session->library, level)->par,
+                     session_record(session, level).moves);
+}
+
+Score score_of_list(const Session *session, ListId list) {
+    const LevelList *levels = &session->library.lists[list];
+    Score score = {.levels = levels->count};
+    for (LevelId level = {list, 0}; level.index < score.levels; level.index++) {
+        const Record record = session_record(session, level);
+        score.won += record_is_won(record);
+        score.stars += par_stars(levels->items[level.index].par, record.moves);
+    }
+    return score;
+}
+
+Score score_of_packs(const Session *session) {
+    Score total = {0};
+    for (ListId list = 0; list_is_pack(list); list++) {
+        const Score score = score_of_list(session, list);
+        total =
+            (Score){total.levels + score.levels, total.won + score.won, total.stars + score.stars};
+    }
+    return total;
+}
+
+bool score_work(Session *session) {
+    const int64_t deadline = clock_now() + JOB_SHORT_WAIT;
+    for (ListId list = 0; list < LIST_OTHERS; list++) {
+        LevelList *levels = &session->library.lists[list];
+        for (int index = 0; index < levels->count; index++) {
+            if (levels->items[index].par.state == PAR_UNKNOWN &&
+                session_record(session, (LevelId){list, index}).moves > 0 &&
+                (par_finder_work(&session->pars, levels, index, 0, -1) || clock_now() > deadline)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+ShareLine score_share_line(const Session *session, LevelId daily, bool ascii) {
+    static const char *const STARS[][4] = {{"", " ★☆☆", " ★★☆", " ★★★"},
+                                           {"", " *--", " **-", " ***"}};
+    const Level *level = library_level(&session->library, daily);
+    const Record record = session_record(session, daily);
+    const int streak = progress_streak(&session->save.progress, level_date(level));
+    char result[64] = "won with help";
+    char days[32] = "";
+    if (record.moves > 0) {
+        snprintf(result, sizeof result, "%d moves, par %.8s%s", record.moves,
+                 par_text(level->par).text, STARS[ascii][score_stars(session, daily)]);
+    }
+    if (streak > 1 &&
+        record_is_won(progress_daily_record(&session->save.progress, level_date(level)))) {
+        snprintf(days, sizeof days, ", %d days in a row", streak);
+    }
+    ShareLine line;
+    snprintf(line.text, sizeof line.text, "Rush Hour %.10s: %s%s", level->name, result, days);
+    return line;
+}

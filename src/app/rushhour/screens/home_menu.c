@@ -1,0 +1,137 @@
+#include "app/rushhour/screens/home_menu.h"
+
+#include <stdio.h>
+
+#include "app/rushhour/model/score.h"
+#include "app/rushhour/screens/generate_screen.h"
+#include "app/rushhour/screens/level_menu.h"
+#include "app/rushhour/views/level_preview.h"
+#include "app/rushhour/views/week_view.h"
+#include "ui/screens/menu_screen.h"
+
+enum { MENU_WIDTH = 36, TITLE_WIDTH = 20, GAUGE_WIDTH = 12 };
+
+/* The first row is today's puzzle, and each later one is a list. */
+typedef struct {
+    Session *session;
+    Message *outcome;
+    int opening; /* the session's, when Home was opened */
+    ListId lists[LIST_COUNT];
+} Home;
+
+static void describe_today(const Session *session, MenuRow *row) {
+    const Progress *progress = &session->save.progress;
+    const Date today = session->today();
+    const int streak = progress_streak(progress, today);
+    snprintf(row->text, sizeof row->text, "%-*s %11s", TITLE_WIDTH, "Today's puzzle",
+             record_is_won(progress_daily_record(progress, today)) ? "won" : "to play");
+    snprintf(row->detail, sizeof row->detail, streak > 0 ? "%s, a streak of %d" : "%s",
+             weekday_name(date_weekday(today)), streak);
+}
+
+static void describe(const void *context, int index, MenuRow *row) {
+    const Home *home = context;
+    if (index == 0) {
+        describe_today(home->session, row);
+        return;
+    }
+    const ListId list = home->lists[index];
+    const Score score = score_of_list(home->session, list);
+    const Message title = fit_text(home->session->library.lists[list].title, TITLE_WIDTH);
+    if (score.levels == 0) {
+        snprintf(row->text, sizeof row->text, "%.100s", title.text);
+        snprintf(row->detail, sizeof row->detail, "None yet");
+        return;
+    }
+    const Message stars = message_of(INK_TEXT, "%d/%d", score.stars, MAX_STARS * score.levels);
+    snprintf(row->text, sizeof row->text, "%.100s %9.20s ★", title.text, stars.text);
+    size_t length = 0;
+    for (int cell = 0; cell < GAUGE_WIDTH; cell++) {
+        /* Only the last win fills the last cell. */
+        const bool full =
+            score.won == score.levels || cell * score.levels < score.won * (GAUGE_WIDTH - 1);
+        length += (size_t)snprintf(row->detail + length, sizeof row->detail - length, "%s",
+                                   full ? "━" : "·");
+    }
+    snprintf(row->detail + length, sizeof row->detail - length, " %d of %d won", score.won,
+             score.levels);
+}
+
+static void preview(const void *context, int index, const Canvas *canvas) {
+    const Home *home = context;
+    const Session *session = home->session;
+    const ListId list = home->lists[index];
+    const LevelList *levels = &session->library.lists[list];
+    if (index == 0) {
+        week_view_draw(canvas, &session->save.progress, session->today());
+    } else if (levels->count == 0) {
+        draw_paragraph(
+            canvas, rect_centred(canvas->clip, 4, canvas->clip.width), ALIGN_CENTRE, INK_TEXT,
+            message_of(INK_TEXT, "%s\nEnter makes the first.", library_blurb(list)).text);
+    } else {
+        const LevelId place = session_place_in(session, list);
+        const Message caption = message_of(INK_TEXT, "%s\nYou are at: %s", library_blurb(list),
+                                           level_list_title(levels, place.index).text);
+        level_preview_draw(canvas, &levels->items[place.index].board, &caption);
+    }
+}
+
+static bool prepare(void *context, int selected, int first, int last) {
+    (void)selected, (void)first, (void)last;
+    Session *session = ((Home *)context)->session;
+    const bool saving = save_poll(&session->save);
+    return score_work(session) || saving;
+}
+
+static void choose(void *context, ScreenStack *stack, int index) {
+    const Home *home = context;
+    Session *session = home->session;
+    if (index == 0) {
+        generate_screen_daily(stack, session, session->today(), home->outcome);
+    } else if (session->library.lists[home->lists[index]].count > 0) {
+        level_menu_open(stack, session, home->lists[index], (Message){0});
+    } else {
+        generate_screen_open(stack, session, home->outcome);
+    }
+}
+
+static bool is_done(const void *context) {
+    const Home *home = context;
+    return home->session->openings != home->opening || message_is_set(home->outcome);
+}
+
+static Message summary(const void *context) {
+    const Score total = score_of_packs(((const Home *)context)->session);
+    return message_of(INK_TEXT, "%d of %d won · %d of %d ★", total.won, total.levels, total.stars,
+                      MAX_STARS * total.levels);
+}
+
+void home_menu_open(ScreenStack *stack, Session *session, Message *outcome) {
+    Home home = {.session = session, .outcome = outcome, .opening = session->openings};
+    Menu menu = {
+        .name = GAME_NAME,
+        .title = "Home",
+        .heading = "",
+        .list_width = MENU_WIDTH,
+        .count = 1,
+        .tall = true,
+        .shortcuts = "d",
+        .describe = describe,
+        .preview = preview,
+        .choose = choose,
+        .prepare = prepare,
+        .is_done = is_done,
+        .summary = summary,
+    };
+    const ListId current =
+        session->level.list == LIST_OTHERS ? session->place.list : session->level.list;
+    for (ListId list = 0; list < LIST_OTHERS; list++) {
+        if (list == LIST_GENERATED || session->library.lists[list].count > 0) {
+            menu.selected = list == current ? menu.count : menu.selected;
+            home.lists[menu.count++] = list;
+        }
+    }
+    *outcome = (Message){0};
+    save_refresh(&session->save);
+    menu_screen_open(stack, &menu, &home, sizeof home);
+}

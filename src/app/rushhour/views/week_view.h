@@ -1,0 +1,10 @@
+/* The daily puzzle's week: how hard each day is, which are won, and the streak. */
+#ifndef APP_RUSHHOUR_VIEWS_WEEK_VIEW_H
+#define APP_RUSHHOUR_VIEWS_WEEK_VIEW_H
+
+#include "core/rushhour/progress.h"
+#include "ui/draw/canvas.h"
+
+void week_view_draw(const Canvas *canvas, const Progress *progress, Date today);
+
+#endif

@@ -1,0 +1,143 @@
+/* Home, the packs and the daily puzzle. */
+#include "app/rushhour/model/score.h"
+#include "game_driver.h"
+
+/* Wins the open level at par, as a player who knew the way would. */
+static void win(Game *game) {
+    const Board board = game->session.play.board;
+    Solver *solver = solver_make((SolverOptions){0});
+    Solution solution = solver_solve(solver, &board, METRIC_MOVES);
+    for (const Move *move = solution.moves; move < solution.moves + solution.move_count; move++) {
+        const Car *car = &board.cars[move->car];
+        press(&game->driver, car->label);
+        press_often(&game->driver, (char[]){"kljh"[car_direction(car, move->by)], '\0'},
+                    abs(move->by));
+    }
+    solution_free(&solution);
+    solver_free(solver);
+    EXPECT(&game->driver, "Congrats", "Perfect");
+}
+
+TEST(home_adds_up_the_stars_of_each_pack_and_of_all) {
+    Driver *game = play_level(*state, 1);
+    TYPE(game, "6h7h6l7l" WIN "n", "Level 2");
+    win(*state);
+    game = play_level(*state, 0);
+    TYPE(game, "m", "Home", "5/180 ★", "2 of 60 won", "2 of 126 won · 5 of 378 ★",
+         "You are at: Level 3");
+    TYPE(game, ESC, "Level 3", "Moves: 0");
+}
+
+TEST(a_pack_opens_as_a_menu_and_escape_leads_back_one_step) {
+    Driver *game = play_level(*state, 1);
+    TYPE(game, "m↑" ENTER, "First steps", "1  Make way", "1 of 12");
+    TYPE(game, ESC, "Home");
+    TYPE(game, ENTER "↓" ENTER, "The long truck", "2 of 12", "A truck is three tiles long",
+         "Par: 2");
+}
+
+TEST(each_pack_keeps_its_place_and_the_last_one_is_resumed) {
+    Driver *game = play_level(*state, 30);
+    TYPE(game, "m↓" ENTER "17" ENTER, "17 of 40", "The box");
+    game = play_level(*state, 0);
+    EXPECT(game, "17 of 40", "The box");
+    TYPE(game, "n", "18 of 40");
+    TYPE(game, "m↑" ENTER ENTER, "Level 30");
+}
+
+TEST(typing_a_number_goes_to_its_row) {
+    Driver *game = play_level(*state, 1);
+    TYPE(game, "m" ENTER "4", " 4 of 60");
+    TYPE(game, "2", "42 of 60");
+    TYPE(game, "7", " 7 of 60");
+    TYPE(game, "↑1", " 1 of 60");
+    game->stack.now += 2000;
+    TYPE(game, "3", " 3 of 60");
+}
+
+TEST(the_last_win_of_a_pack_leads_home) {
+    Driver *game = play_level(*state, 1);
+    TYPE(game, "m↑" ENTER END ENTER, "12 of 12");
+    win(*state);
+    EXPECT(game, "Enter: home");
+    TYPE(game, ENTER, "Home", "1 of 12 won");
+}
+
+TEST(every_big_board_fits_beside_its_panel) {
+    Driver *game = play_level(*state, 1);
+    TYPE(game, "m↓↓" ENTER ENTER, "Big boards");
+    for (int level = 0; level < session_list(&((Game *)*state)->session)->count; level++) {
+        EXPECT(game, "Big boards", "Get red car", "q quit");
+        press(game, "n");
+    }
+    EXPECT(game, "last level");
+}
+
+TEST(a_file_stays_in_reach_from_home) {
+    Driver *game = play_text(*state, "BBCoAACoooooxooo\nooCoAACooooooooo\n");
+    TYPE(game, "↓" ENTER "m↑↑↑" ENTER ENTER, "Level 1");
+    TYPE(game, "m↓↓↓" ENTER, "mine.txt", " of 2");
+}
+
+static Date saturday(void) {
+    return 20261226;
+}
+
+static Date monday(void) {
+    return 20261228;
+}
+
+static Driver *win_daily(Game *game, Date (*today)(void)) {
+    game->today = today;
+    play_level(game, 7);
+    TYPE(&game->driver, "d", "Daily 2026-12-2", "Get red car");
+    win(game);
+    return &game->driver;
+}
+
+TEST(daily_wins_make_a_streak_which_a_missed_day_ends) {
+    Game *game = *state;
+    EXPECT(win_daily(game, NULL), "Friday", "Rush Hour 2026-12-25: ", "★★★");
+    assert_false(shows(&game->driver, "in a row"));
+    EXPECT(win_daily(game, saturday), "Rush Hour 2026-12-26: ", "★★★, 2 days in a row");
+    assert_contains(score_share_line(&game->session, game->session.daily_won, true).text,
+                    "***, 2 days");
+    TYPE(&game->driver, ENTER "↑↑", "Saturday, a streak of 2", "Streak: 2 days");
+    game->today = monday;
+    play_level(game, 0);
+    TYPE(&game->driver, "m↑↑", "Monday 2026-12-28", "No streak yet", "to play");
+}
+
+TEST(an_unfinished_daily_puzzle_is_resumed_but_a_late_win_makes_no_streak) {
+    Game *game = *state;
+    play_level(game, 7);
+    TYPE(&game->driver, "md", "Daily 2026-12-25");
+    game->today = saturday;
+    EXPECT(play_level(game, 0), "Daily 2026-12-25", "Friday");
+    win(game);
+    assert_int_equal(progress_streak(&game->session.save.progress, saturday()), 0);
+    TYPE(&game->driver, "n", "Level 7");
+}
+
+TEST(a_win_is_celebrated_and_then_the_screen_rests) {
+    Driver *game = play_level(*state, 1);
+    TYPE(game, WIN, CONGRATS, "◇");
+    wait_for_rest(game);
+    assert_false(shows(game, "◇"));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        GAME_TEST(home_adds_up_the_stars_of_each_pack_and_of_all),
+        GAME_TEST(a_pack_opens_as_a_menu_and_escape_leads_back_one_step),
+        GAME_TEST(each_pack_keeps_its_place_and_the_last_one_is_resumed),
+        GAME_TEST(typing_a_number_goes_to_its_row),
+        GAME_TEST(the_last_win_of_a_pack_leads_home),
+        GAME_TEST(every_big_board_fits_beside_its_panel),
+        GAME_TEST(a_file_stays_in_reach_from_home),
+        GAME_TEST(daily_wins_make_a_streak_which_a_missed_day_ends),
+        GAME_TEST(an_unfinished_daily_puzzle_is_resumed_but_a_late_win_makes_no_streak),
+        GAME_TEST(a_win_is_celebrated_and_then_the_screen_rests),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
