@@ -200,10 +200,20 @@ TEST(the_solution_can_be_paused_stepped_and_sped_up) {
     assert_true(2 * time_to_play_solution(game, "rs++") < usual);
 }
 
+static int count_red(const Driver *game) {
+    int count = 0;
+    for (int index = 0; index < game->cells.rows * game->cells.cols; index++) {
+        const Cell *cell = &game->cells.cells[index];
+        count += cell->code == ' ' && cell->ink.back == COLOUR_RED_CAR;
+    }
+    return count;
+}
+
 TEST(the_red_car_drives_out_at_the_end_of_the_solution) {
     Driver *game = play_text(*state, SMALL);
+    assert_true(count_red(game) > 0);
     TYPE(game, "s", "Congrats! You finished in 5 steps.");
-    assert_false(shows(game, "═"));
+    assert_int_equal(count_red(game), 0);
 }
 
 TEST(an_unsolvable_puzzle_says_so) {

@@ -184,8 +184,12 @@ class Rushhour(EitherProgram, TerminalCase):
     def assert_legible(self, game):
         board = "\n".join(line[:47] for line in game.lines[1:21])
         self.assertEqual(sorted(re.findall(r"\d", board)), list("01234567"))
-        self.assertGreaterEqual(len(re.findall(r"[▗╭┏╔]|\+[-=]+\+", board)), 8)
-        self.assertRegex(board, "═|#=+#")
+        # Painted cars have their shapes in half blocks; the rest have outlines.
+        if "▗" in board:
+            self.assertGreater(len(re.findall("▀+", board)), 16)
+        else:
+            self.assertGreaterEqual(len(re.findall(r"[╭┏╔]|\+[-=]+\+", board)), 8)
+            self.assertRegex(board, "═|#=+#")
 
     def test_an_unfit_terminal_is_refused_in_one_line_that_names_the_plain_mode(self):
         for term in "dumb", None, "", "no-such-terminal":

@@ -7,7 +7,7 @@
 
 enum { MAX_TILE_HEIGHT = 9, SIGN_WIDTH = 5 };
 
-/* A ring of quarter and half blocks, which leaves half a character of margin around a car. */
+/* A ring of quarter and half blocks, which leaves half a character of margin around the board. */
 #define BOX_INSET "▗▄▖▐▌▝▀▘"
 
 #define INK_ROAD ((Ink){COLOUR_ROAD_MARK, COLOUR_ROAD, PLAIN, PLAIN})
@@ -176,34 +176,6 @@ static Colour halo_of(Selection selection) {
     return selection == HELD ? COLOUR_HELD : selection == UNDER_CURSOR ? COLOUR_WHITE : COLOUR_ROAD;
 }
 
-/* The part of `rect` that is `depth` characters deep along its `side`. */
-static Rect edge_of(Rect rect, Direction side, int depth) {
-    if (direction_is_vertical(side)) {
-        return (Rect){side == NORTH ? rect.top : rect.top + rect.height - depth, rect.left, depth,
-                      rect.width};
-    }
-    return (Rect){rect.top, side == WEST ? rect.left : rect.left + rect.width - depth, rect.height,
-                  depth};
-}
-
-/* Tinted glass near each end; and on the red car, a racing stripe between. */
-static void draw_trim(const Painter *painter, Rect rect, Ink ink, CarId id) {
-    const bool vertical = painter->board->cars[id].vertical;
-    const Rect cabin = vertical ? rect_inset(rect, 1, 2) : rect_inset(rect, 1, 3);
-    const Ink glass = {.front = COLOUR_GLASS, .back = ink.back};
-    if (id == painter->board->red) {
-        const Rect body = rect_inset(rect, 1, 1);
-        canvas_fill(painter->canvas,
-                    vertical ? rect_centred(body, body.height, 1)
-                             : rect_centred(body, 1, body.width),
-                    ink, vertical ? "║" : "═");
-    }
-    canvas_fill(painter->canvas, edge_of(cabin, vertical ? NORTH : WEST, 1), glass,
-                vertical ? "▀" : "▌");
-    canvas_fill(painter->canvas, edge_of(cabin, vertical ? SOUTH : EAST, 1), glass,
-                vertical ? "▄" : "▐");
-}
-
 /* Returns whether the picture has the label. */
 static bool draw_picture(const Painter *painter, Rect rect, Ink ink, CarId id,
                          Selection selection) {
@@ -228,17 +200,10 @@ static bool draw_picture(const Painter *painter, Rect rect, Ink ink, CarId id,
     return labelled;
 }
 
-/* A solid body with a margin, which lights up around the chosen car. */
-static void draw_solid_body(const Painter *painter, Rect rect, Ink ink, CarId id,
-                            Selection selection) {
-    const Ink edge = {.front = ink.back, .back = halo_of(selection)};
+/* Two rows a tile leave room for a plain body, with half a character of margin. */
+static void draw_solid_body(const Painter *painter, Rect rect, Ink ink) {
     canvas_fill(painter->canvas, rect, ink, " ");
-    if (painter->view->tile_height == 2) {
-        canvas_box(painter->canvas, rect, edge, "▐█▌▐▌▝▀▘");
-        return;
-    }
-    canvas_box(painter->canvas, rect, edge, BOX_INSET);
-    draw_trim(painter, rect, ink, id);
+    canvas_box(painter->canvas, rect, (Ink){.front = ink.back, .back = COLOUR_ROAD}, "▐█▌▐▌▝▀▘");
 }
 
 static void draw_outlined_body(const Painter *painter, Rect rect, Ink ink, CarId id,
@@ -283,9 +248,8 @@ static void draw_car(const Painter *painter, CarId id) {
         if (draw_picture(painter, rect, ink, id, selection)) {
             return;
         }
-    } else if (display_has_blocks(&canvas->display) &&
-               (painter->view->tile_height > 2 || !needs_trim)) {
-        draw_solid_body(painter, rect, ink, id, selection);
+    } else if (display_has_blocks(&canvas->display) && !needs_trim) {
+        draw_solid_body(painter, rect, ink);
     } else {
         draw_outlined_body(painter, rect, ink, id, selection);
     }

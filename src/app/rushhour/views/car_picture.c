@@ -6,6 +6,9 @@
 /* From this many pixels across, the wheels stand clear of the next lane, and there is more trim. */
 enum { WIDE = 12 };
 
+/* Below this many, there is room for nothing but wheels, headlights and glass. */
+enum { DETAILED = 8 };
+
 /* On a narrower body they would leave the label no room. */
 enum { SIDE_WINDOWS_FROM = 10 };
 
@@ -13,7 +16,7 @@ enum { SIDE_WINDOWS_FROM = 10 };
 typedef struct {
     int length, width;                    /* of the body */
     int from_front, from_rear, from_side; /* negative outside the body */
-    bool wide;
+    bool wide, detailed;
 } Place;
 
 static Place place_of(const CarPicture *picture, Point pixel) {
@@ -29,7 +32,8 @@ static Place place_of(const CarPicture *picture, Point pixel) {
                    .from_front = from_front - 1,
                    .from_rear = length - 2 - from_front,
                    .from_side = min_int(across, width - 1 - across) - margin,
-                   .wide = width >= WIDE};
+                   .wide = width >= WIDE,
+                   .detailed = width >= DETAILED};
 }
 
 static bool within(int value, int first, int count) {
@@ -71,6 +75,22 @@ static Colour truck_pixel(const CarPicture *picture, Place place) {
     return glass ? COLOUR_GLASS : picture->body;
 }
 
+static Colour small_car_pixel(const CarPicture *picture, Place place) {
+    const int roof = place.length / 3;
+    if (place.from_side == 0 && place.from_front == 0) {
+        return COLOUR_WHITE;
+    }
+    if (picture->is_truck) {
+        return truck_pixel(picture, place);
+    }
+    const bool glass = place.from_side >= 1 &&
+                       (within(place.from_front, 2, roof - 2) || place.from_rear == roof - 2);
+    if (picture->is_racer && place.from_side == 0 && place.from_rear == 1) {
+        return picture->ground;
+    }
+    return glass ? COLOUR_GLASS : picture->body;
+}
+
 static bool is_lettering(const CarPicture *picture, Point pixel) {
     const Rect all = {0, 0, 2 * picture->area.height, picture->area.width};
     const Rect text = rect_centred(all, PIXEL_FONT_HEIGHT, pixel_font_width(picture->label));
@@ -85,13 +105,20 @@ static Colour car_pixel(const void *context, Point pixel) {
     const Place place = place_of(picture, pixel);
     const int from_end =
         picture->is_truck ? place.from_front : min_int(place.from_front, place.from_rear);
-    const int corner = place.wide && !picture->is_truck ? 2 : 1;
+    const int corner = place.wide && !picture->is_truck ? 2 : place.detailed;
+    /* With no room for stripes, the red car is told by a spoiler. */
+    if (picture->is_racer && !place.detailed && place.from_rear == 0) {
+        return picture->body;
+    }
     if (is_wheel(picture, place)) {
-        return COLOUR_FRAME;
+        return place.detailed ? COLOUR_FRAME : COLOUR_BLACK;
     }
     if (place.from_side < 0 || place.from_front < 0 || place.from_rear < 0 ||
         place.from_side + from_end < corner) {
         return picture->ground;
+    }
+    if (!place.detailed) {
+        return small_car_pixel(picture, place);
     }
     if (is_lettering(picture, pixel)) {
         return picture->lettering;

@@ -5,7 +5,7 @@
 #include "ui/draw/canvas.h"
 
 /* The fewest rows to a tile at which there is a picture, and at which it can hold its label. */
-enum { PICTURE_TILE_HEIGHT = 4, LABELLED_TILE_HEIGHT = 5 };
+enum { PICTURE_TILE_HEIGHT = 3, LABELLED_TILE_HEIGHT = 5 };
 
 typedef struct {
     Rect area; /* its tiles, in characters */
