@@ -72,9 +72,9 @@ TEST(near_twins_share_most_places_or_nearly_all_lanes) {
     assert_false(boards_are_near_twins(&board, &other));
 }
 
-static void assert_spread(Spread spread, const int *moves) {
+static void assert_spread(Spread spread, const int moves[9]) {
     Generator *generator = generator_make((PuzzleSpec){6, 0, 1, 1, PIECES_BOX}, 7, (Monitor){0});
-    for (int index = 0; index < spread.count; index++) {
+    for (int index = 0; index < 9 && moves[index] > 0; index++) {
         const Board board = spread_next(&spread, generator).board;
         assert_int_equal(par_of(&board), moves[index]);
         assert_fits_the_box(&board);
@@ -88,10 +88,10 @@ static void assert_spread(Spread spread, const int *moves) {
 
 TEST(a_spread_covers_its_range_evenly_with_the_pieces_of_the_box) {
     assert_spread((Spread){.min_moves = 4, .max_moves = 26, .count = 5},
-                  (int[]){4, 10, 15, 21, 26});
+                  (int[9]){4, 10, 15, 21, 26});
     assert_spread((Spread){.min_moves = 2, .max_moves = 4, .count = 9},
-                  (int[]){2, 2, 2, 3, 3, 3, 4, 4, 4});
-    assert_spread((Spread){.min_moves = 5, .max_moves = 9, .count = 1}, (int[]){5});
+                  (int[9]){2, 2, 2, 3, 3, 3, 4, 4, 4});
+    assert_spread((Spread){.min_moves = 5, .max_moves = 9, .count = 1}, (int[9]){5});
 }
 
 TEST(a_range_out_of_reach_gives_the_hardest_that_was_met) {

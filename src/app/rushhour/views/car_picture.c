@@ -100,6 +100,24 @@ static bool is_lettering(const CarPicture *picture, Point pixel) {
                              (Point){pixel.row - corner.row, pixel.col - corner.col});
 }
 
+/* `corner` is how many pixels are cut off each corner. */
+static Colour large_car_pixel(const CarPicture *picture, Place place, int corner) {
+    if (within(place.from_side, corner, place.wide ? 2 : 1) &&
+        min_int(place.from_front, place.from_rear) == 0) {
+        return place.from_front == 0 ? COLOUR_WHITE
+               : picture->is_racer   ? COLOUR_MARKER
+                                     : COLOUR_RED_CAR;
+    }
+    if (picture->is_truck) {
+        return truck_pixel(picture, place);
+    }
+    /* The red car is told by more than its colour: a stripe on its bonnet and its boot. */
+    const bool stripe = picture->is_racer && place.from_side == (place.width - 1) / 2 &&
+                        (within(place.from_front, 1, place.length / 5) ||
+                         within(place.from_rear, 1, place.length / 7));
+    return is_car_glass(place) ? COLOUR_GLASS : stripe ? COLOUR_WHITE : picture->body;
+}
+
 static Colour car_pixel(const void *context, Point pixel) {
     const CarPicture *picture = context;
     const Place place = place_of(picture, pixel);
@@ -120,23 +138,8 @@ static Colour car_pixel(const void *context, Point pixel) {
     if (!place.detailed) {
         return small_car_pixel(picture, place);
     }
-    if (is_lettering(picture, pixel)) {
-        return picture->lettering;
-    }
-    if (within(place.from_side, corner, place.wide ? 2 : 1) &&
-        min_int(place.from_front, place.from_rear) == 0) {
-        return place.from_front == 0 ? COLOUR_WHITE
-               : picture->is_racer   ? COLOUR_MARKER
-                                     : COLOUR_RED_CAR;
-    }
-    if (picture->is_truck) {
-        return truck_pixel(picture, place);
-    }
-    /* The red car is told by more than its colour: a stripe on its bonnet and its boot. */
-    const bool stripe = picture->is_racer && place.from_side == (place.width - 1) / 2 &&
-                        (within(place.from_front, 1, place.length / 5) ||
-                         within(place.from_rear, 1, place.length / 7));
-    return is_car_glass(place) ? COLOUR_GLASS : stripe ? COLOUR_WHITE : picture->body;
+    return is_lettering(picture, pixel) ? picture->lettering
+                                        : large_car_pixel(picture, place, corner);
 }
 
 void car_picture_draw(const CarPicture *picture, const Canvas *canvas) {

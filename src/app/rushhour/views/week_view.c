@@ -15,7 +15,7 @@ static void draw_day(const Canvas *canvas, Rect column, int weekday, Record reco
                                       record.moves > 0 ? "%d"
                                       : won            ? "help"
                                       : is_today       ? "▲"
-                                                       : "",
+                                                       : " ",
                                       record.moves);
     canvas_fill(canvas, (Rect){bottom - height, column.left, height, column.width}, ink,
                 won        ? "█"
