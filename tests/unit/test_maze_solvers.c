@@ -50,6 +50,10 @@ static void assert_simple_path(const Run *run, Tile end) {
     }
     assert_int_equal(tile, run->entry);
     assert_int_equal(tile_state(map, tile), TILE_PATH);
+    for (int64_t step = 0; step <= run->traverser.steps; step++) {
+        tile = run_path_after(run, tile);
+    }
+    assert_int_equal(tile, end);
     assert_int_equal(tile_map_count(map, (Rect){0, 0, map->rows, map->cols}).count[TILE_PATH],
                      run->traverser.steps + 1);
 }
@@ -65,10 +69,38 @@ static Tile exit_reached(const Run *run) {
     return 0;
 }
 
+/* A run that is being watched comes to the same, and its figures are what its map shows. */
+static void check_watched(const Run *plain) {
+    Run run = run_make(plain->maze, plain->solver);
+    assert_true(tile_map_keep_distances(&run.map));
+    int64_t largest = run.search.frontier;
+    while (run.status == RUN_GOING) {
+        run_step(&run);
+        const TileCounts counts = tile_map_count(&run.map, (Rect){0, 0, MAX_SIDE, MAX_SIDE});
+        assert_true(run.search.frontier == counts.count[TILE_FRONTIER] ||
+                    (run.solver == &BIDIRECTIONAL && counts.count[TILE_PATH] > 0));
+        largest = run.search.frontier > largest ? run.search.frontier : largest;
+        if (run.solver == &DEPTH_FIRST && run.status != RUN_NO_PATH) {
+            assert_simple_path(&run, run.traverser.here);
+        }
+    }
+    assert_true(run.status == plain->status && run.traverser.steps == plain->traverser.steps &&
+                run.traverser.walked == plain->traverser.walked);
+    assert_int_equal(run_visited(&run), run_visited(plain));
+    assert_int_equal(largest, plain->search.largest_frontier);
+    if (run.status == RUN_SOLVED && run.solver == &BREADTH_FIRST) {
+        assert_int_equal(run.map.distances[exit_reached(&run)], run.traverser.steps);
+    }
+    if (run.status == RUN_SOLVED && run.solver == &A_STAR) {
+        assert_int_equal(run.search.estimate, run.traverser.steps);
+    }
+    run_free(&run);
+}
+
 static RunStatus check_solver(const Maze *maze, const MazeSolver *solver, int best) {
     const bool hand = solver == &LEFT_HAND || solver == &RIGHT_HAND;
-    const bool is_shortest =
-        solver == &BREADTH_FIRST || solver == &A_STAR || solver == &DEAD_END_FILLING;
+    const bool is_shortest = solver == &BREADTH_FIRST || solver == &A_STAR ||
+                             solver == &DEAD_END_FILLING || solver == &BIDIRECTIONAL;
     Run run = run_make(maze, solver);
     while (run.status == RUN_GOING) {
         const Point before = tile_point(&run.map, run.traverser.here);
@@ -91,6 +123,7 @@ static RunStatus check_solver(const Maze *maze, const MazeSolver *solver, int be
     run_advance(&hurried, INT64_MAX);
     assert_true(hurried.ticks == run.ticks && hurried.traverser.walked == run.traverser.walked &&
                 hurried.traverser.steps == run.traverser.steps);
+    check_watched(&hurried);
     run_free(&hurried);
     run_free(&run);
     return run.status;
@@ -133,6 +166,22 @@ TEST(every_solver_agrees_with_an_independent_search_on_random_mazes) {
         maze_free(&maze);
     }
     assert_true(pathless > 100 && islands > 100);
+}
+
+TEST(a_run_along_a_corridor_stops_at_a_junction_or_where_it_began) {
+    Maze maze = maze_of("#######\nS  ####\n## ####\n##    E\n#### ##\n#######\n");
+    Run run = run_make(&maze, &PLAYER);
+    assert_false(run_walk_to_junction(&run, SOUTH));
+    assert_true(run_walk_to_junction(&run, EAST));
+    assert_int_equal(run.traverser.here, tile_at(&run.map, (Point){3, 4}));
+    run_free(&run);
+    maze_free(&maze);
+    maze = maze_of("#######\n#S  #E#\n# # ###\n#   ###\n#######\n");
+    run = run_make(&maze, &PLAYER);
+    run_walk_to_junction(&run, EAST);
+    assert_int_equal(run.traverser.walked, 8);
+    run_free(&run);
+    maze_free(&maze);
 }
 
 /* `route` has the first letter of each step's direction. */
@@ -259,9 +308,10 @@ TEST(block_counts_are_what_the_tiles_hold_as_they_change) {
 /* All that a picture or a panel would show. */
 static uint64_t fingerprint(const Run *run) {
     Random hash = {(uint64_t)(run->ticks + 7 * run->traverser.walked + 31 * run->traverser.steps) +
-                   run->traverser.here + run->status + run->tracing};
+                   run->traverser.here + run->status + run->tracing +
+                   (uint64_t)run->search.frontier};
     for (Tile tile = 0; tile < (Tile)(run->map.rows + 2) * run->map.stride; tile++) {
-        hash.state = random_next(&hash) + run->map.bytes[tile];
+        hash.state = random_next(&hash) + run->map.bytes[tile] + run->map.distances[tile];
     }
     return hash.state;
 }
@@ -272,8 +322,9 @@ TEST(a_history_leads_back_and_forth_through_the_very_same_states) {
     int refused = 0;
     for (int round = 0; round < 300; round++) {
         Maze maze = random_maze(&random);
-        const MazeSolver *solver = maze_solver_at(round % 7);
+        const MazeSolver *solver = maze_solver_at(round % 9);
         Run run = run_make(&maze, solver);
+        assert_true(tile_map_keep_distances(&run.map));
         RunHistory *history = run_history_make(&run, KEPT);
         int64_t furthest = 0;
         for (int jump = 0; jump < 30; jump++) {
@@ -286,6 +337,7 @@ TEST(a_history_leads_back_and_forth_through_the_very_same_states) {
             }
             furthest = run.ticks > furthest ? run.ticks : furthest;
             Run afresh = run_make(&maze, solver);
+            assert_true(tile_map_keep_distances(&afresh.map));
             run_advance(&afresh, tick);
             assert_int_equal(fingerprint(&run), fingerprint(&afresh));
             run_free(&afresh);
@@ -300,6 +352,7 @@ TEST(a_history_leads_back_and_forth_through_the_very_same_states) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_solver_agrees_with_an_independent_search_on_random_mazes),
+        cmocka_unit_test(a_run_along_a_corridor_stops_at_a_junction_or_where_it_began),
         cmocka_unit_test(markers_leave_a_dead_end_with_the_traverser),
         cmocka_unit_test(a_dead_end_right_at_the_entry_is_walked_and_given_up),
         cmocka_unit_test(closing_a_loop_picks_up_all_of_it_at_once),

@@ -110,12 +110,14 @@ bool traverser_walk(Traverser *traverser, TileMap *map, Direction direction) {
 }
 
 /* The first open way of the hand's side, ahead, the other side and back; back if there is none. */
-static Direction choose_way(const Traverser *traverser, const TileMap *map, Turn side) {
+static Direction choose_way(Traverser *traverser, const TileMap *map, Turn side) {
     const Turn other_side = side == TURN_RIGHT ? TURN_LEFT : TURN_RIGHT;
     Direction way = direction_turned(traverser->heading, side);
-    for (int tried = 1; tried < DIRECTION_COUNT && !is_open(map, traverser->here, way); tried++) {
+    StepReason reason = WHY_HAND_SIDE;
+    for (; reason < WHY_BACK && !is_open(map, traverser->here, way); reason++) {
         way = direction_turned(way, other_side);
     }
+    traverser->reason = reason;
     return way;
 }
 
@@ -128,6 +130,7 @@ bool traverser_follow_wall(Traverser *traverser, TileMap *map, Hand *hand, Turn 
     /* From inside the maze it must first find a wall to put its hand on. */
     if (!hand->on_wall && !starts_on_border(traverser, map)) {
         if (traverser_walk(traverser, map, NORTH)) {
+            traverser->reason = WHY_SEEKING_WALL;
             return true;
         }
         traverser->heading = side == TURN_RIGHT ? WEST : EAST;

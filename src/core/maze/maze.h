@@ -48,11 +48,22 @@ int64_t maze_floor_count(const Maze *maze);
 /* Makes a map of the maze to leave marks on, as tile_map_make() would. */
 bool maze_to_map(const Maze *maze, TileMap *map);
 
+/* Why a hand on the wall took its last step. The last four are in the order that it tries them. */
+typedef enum {
+    WHY_NO_STEP,
+    WHY_SEEKING_WALL,
+    WHY_HAND_SIDE,
+    WHY_AHEAD,
+    WHY_OTHER_SIDE,
+    WHY_BACK
+} StepReason;
+
 /* Whoever walks the maze. Its markers are the TILE_PATH tiles of a map, each of which points back
  * at the one before it; they are always one simple path from the entry to `here`. */
 typedef struct {
     Tile here;
     Direction heading;
+    StepReason reason;
     int64_t steps;    /* the length of that path */
     int64_t walked;   /* every step taken */
     int64_t returned; /* markers picked up */

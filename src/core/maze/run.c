@@ -69,3 +69,49 @@ bool run_walk(Run *run, Direction direction) {
     }
     return moved;
 }
+
+/* Whether there is just one way on from where the traverser stands. */
+static bool find_only_way(const Run *run, Direction *only) {
+    const Direction back = direction_turned(run->traverser.heading, TURN_BACK);
+    int ways = 0;
+    for (Direction way = NORTH; way <= WEST; way++) {
+        if (way != back &&
+            tile_state(&run->map, tile_next(&run->map, run->traverser.here, way)) != TILE_WALL) {
+            *only = way;
+            ways++;
+        }
+    }
+    return ways == 1;
+}
+
+bool run_walk_to_junction(Run *run, Direction direction) {
+    /* It also stops for breath, so that no corridor holds up a frame. */
+    enum { LONGEST = 100000 };
+    const Tile start = run->traverser.here;
+    const bool moved = run_walk(run, direction);
+    for (int steps = 1; steps < LONGEST && run->status == RUN_GOING &&
+                        run->traverser.here != start && find_only_way(run, &direction);
+         steps++) {
+        run_walk(run, direction);
+    }
+    return moved;
+}
+
+Tile run_path_after(const Run *run, Tile tile) {
+    for (Direction way = NORTH; way <= WEST; way++) {
+        const Tile next = tile_next(&run->map, tile, way);
+        if (next != run->entry && tile_state(&run->map, next) == TILE_PATH &&
+            tile_heading(&run->map, next) == way) {
+            return next;
+        }
+    }
+    return tile;
+}
+
+int64_t run_visited(const Run *run) {
+    /* A square, since that is what block counts are quick for. */
+    const int side = max_int(BLOCK_SIDE, max_int(run->map.rows, run->map.cols));
+    const TileCounts counts = tile_map_count(&run->map, (Rect){0, 0, side, side});
+    return (int64_t)counts.count[TILE_VISITED] + counts.count[TILE_FILLED] +
+           counts.count[TILE_PATH];
+}

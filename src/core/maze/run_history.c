@@ -9,6 +9,7 @@ enum { CHANGES_PER_STEP = 16 };
 typedef struct {
     uint64_t changes; /* how many the log had */
     Traverser traverser;
+    SearchFigures search;
     RunStatus status;
     bool tracing;
 } Moment;
@@ -27,7 +28,7 @@ static Moment *moment_at(const RunHistory *history, int64_t tick) {
 static void remember(RunHistory *history, const Run *run) {
     history->furthest = run->ticks;
     *moment_at(history, run->ticks) =
-        (Moment){history->log.count, run->traverser, run->status, run->tracing};
+        (Moment){history->log.count, run->traverser, run->search, run->status, run->tracing};
 }
 
 RunHistory *run_history_make(Run *run, uint32_t steps) {
@@ -72,6 +73,7 @@ static void jump(RunHistory *history, Run *run, int64_t tick) {
         tile_map_flip(&run->map, history->log.changes[crossed & history->log.mask]);
     }
     run->traverser = moment->traverser;
+    run->search = moment->search;
     run->status = moment->status;
     run->tracing = moment->tracing;
     run->ticks = tick;

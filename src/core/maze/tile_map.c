@@ -60,6 +60,7 @@ bool tile_map_from_bits(TileMap *map, int rows, int cols, const uint8_t *walls, 
 
 void tile_map_free(TileMap *map) {
     block_counts_free(map->blocks);
+    free(map->distances);
     free(map->bytes);
     *map = (TileMap){0};
 }
@@ -112,6 +113,12 @@ bool tile_map_count_blocks(TileMap *map) {
     return map->blocks != NULL;
 }
 
+bool tile_map_keep_distances(TileMap *map) {
+    map->distances = calloc(((size_t)map->rows + 2) * map->stride, sizeof *map->distances);
+    map->watched |= map->distances != NULL;
+    return map->distances != NULL;
+}
+
 void tile_map_log_to(TileMap *map, ChangeLog *log) {
     map->log = log;
     map->watched = true;
@@ -121,6 +128,13 @@ void tile_map_report(TileMap map, Tile tile, unsigned before) {
     if (map.blocks != NULL) {
         block_counts_change(map.blocks, tile_point(&map, tile),
                             (TileState)(before & TILE_STATE_BITS), tile_state(&map, tile));
+    }
+    const TileState state = tile_state(&map, tile);
+    if (map.distances != NULL &&
+        (state == TILE_FLOOR || (before & TILE_STATE_BITS) == TILE_FLOOR)) {
+        const bool reached = state == TILE_FRONTIER || state == TILE_PATH;
+        map.distances[tile] =
+            reached ? (uint16_t)(map.distances[tile_previous(&map, tile)] + 1) : 0;
     }
     if (map.log != NULL) {
         map.log->changes[map.log->count++ & map.log->mask] =

@@ -35,8 +35,11 @@ typedef struct {
     uint32_t strides[DIRECTION_COUNT]; /* to each neighbour; those to north and west wrap round */
     uint8_t *bytes;
     BlockCounts *blocks; /* NULL unless tile_map_count_blocks() was called */
-    ChangeLog *log;      /* borrowed, or NULL */
-    bool watched;        /* it has either of the two */
+    /* Likewise with tile_map_keep_distances(): the steps by which each tile was first reached,
+     * modulo 65,536. */
+    uint16_t *distances;
+    ChangeLog *log; /* borrowed, or NULL */
+    bool watched;   /* it has any of the three */
 } TileMap;
 
 /* Both are false if there is no memory. The caller frees the map with tile_map_free(). The second
@@ -48,10 +51,13 @@ void tile_map_free(TileMap *map);
 /* From now on keeps the counts that make tile_map_count() cheap. False if there is no memory. */
 bool tile_map_count_blocks(TileMap *map);
 
+/* From now on keeps `distances`, from the tiles that are not floor. False if there is no memory. */
+bool tile_map_keep_distances(TileMap *map);
+
 /* From now on writes each change to `log`. */
 void tile_map_log_to(TileMap *map, ChangeLog *log);
 
-/* Tells the counts and the log that the byte of `tile` was `before`. */
+/* Tells the counts, the distances and the log that the byte of `tile` was `before`. */
 void tile_map_report(TileMap map, Tile tile, unsigned before);
 
 /* Makes a logged change again, or takes it back, without logging that. */

@@ -1,5 +1,6 @@
 #include "core/maze/solve/astar.h"
 
+#include "core/maze/solve/exit_box.h"
 #include "core/maze/solve/frontier.h"
 
 /* A tile's note says which stack it belongs on: its total modulo this. */
@@ -8,29 +9,19 @@ enum { STACKS = 4 };
 typedef struct {
     Frontier stacks[STACKS];
     unsigned current;
-    Point low, high; /* the corners of a box around all exits */
+    ExitBox exits;
 } Stacks;
-
-static int distance_to_exits(const Stacks *state, Point tile) {
-    return max_int(0, max_int(state->low.row - tile.row, tile.row - state->high.row)) +
-           max_int(0, max_int(state->low.col - tile.col, tile.col - state->high.col));
-}
 
 static void start(Run *run) {
     Stacks *state = run->state;
-    state->low = state->high = run->maze->exits[0];
-    for (size_t index = 1; index < run->maze->exit_count; index++) {
-        const Point exit = run->maze->exits[index];
-        state->low = (Point){min_int(state->low.row, exit.row), min_int(state->low.col, exit.col)};
-        state->high =
-            (Point){max_int(state->high.row, exit.row), max_int(state->high.col, exit.col)};
-    }
+    state->exits = exit_box_of(run->maze);
+    run->search.estimate = exit_box_distance(&state->exits, run->maze->entry);
     frontier_start(run, &state->stacks[0]);
 }
 
 /* Takes a tile with the lowest total. One that was since reached by a shorter way has left a stale
  * copy behind, which is passed over. */
-static bool take_best(const Run *run, Stacks *state, Tile *tile) {
+static bool take_best(Run *run, Stacks *state, Tile *tile) {
     for (int tried = 0; tried < STACKS; tried++) {
         Frontier *stack = &state->stacks[state->current];
         while (stack->count > 0) {
@@ -40,7 +31,9 @@ static bool take_best(const Run *run, Stacks *state, Tile *tile) {
             }
         }
         state->current = (state->current + 1) % STACKS;
+        run->search.estimate++;
     }
+    run->search.estimate -= STACKS;
     return false;
 }
 
@@ -61,6 +54,7 @@ static void offer(Run *run, Stacks *state, Direction way, unsigned rise) {
     tile_enter(map, next, TILE_FRONTIER, way);
     tile_set_note(map, next, stack);
     frontier_push(&state->stacks[stack], next);
+    run_set_frontier(run, run->search.frontier + (found == TILE_FLOOR));
 }
 
 static void step(Run *run) {
@@ -70,14 +64,12 @@ static void step(Run *run) {
         run->status = RUN_NO_PATH;
         return;
     }
-    run->traverser.here = tile;
-    run->traverser.walked += tile != run->entry;
-    run->tracing = tile_is_exit(&run->map, tile);
-    tile_set_state(&run->map, tile, TILE_VISITED);
+    run->search.frontier--;
+    run_visit(run, tile);
     const Point here = tile_point(&run->map, tile);
-    const int left = distance_to_exits(state, here);
+    const int left = exit_box_distance(&state->exits, here);
     for (Direction way = NORTH; way <= WEST && !run->tracing; way++) {
-        const int rise = 1 + distance_to_exits(state, point_moved(here, way, 1)) - left;
+        const int rise = 1 + exit_box_distance(&state->exits, point_moved(here, way, 1)) - left;
         offer(run, state, way, (unsigned)rise);
     }
 }
@@ -93,6 +85,7 @@ const MazeSolver A_STAR = {
     .name = "astar",
     .title = "A*",
     .idea = "Tries first what promises the shortest path.",
+    .estimate = "Estimate",
     .state_size = sizeof(Stacks),
     .start = start,
     .step = step,

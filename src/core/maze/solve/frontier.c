@@ -30,6 +30,7 @@ void frontier_start(Run *run, Frontier *frontier) {
     }
     frontier_push(frontier, run->entry);
     tile_set_state(&run->map, run->entry, TILE_FRONTIER);
+    run_set_frontier(run, 1);
 }
 
 /* Puts the fresh neighbours of `tile` on the frontier, which has room for them. In a maze no
@@ -51,12 +52,14 @@ static inline void spread_from(TileMap *map, Frontier *frontier, Tile tile) {
     }
 }
 
-/* Runs the search proper, and returns the steps taken. `here` becomes the last tile visited. */
-HOT int64_t search(TileMap map, Frontier *frontier, FrontierEnd end, int64_t ticks, Tile *here) {
+/* Runs the search proper, and returns the steps taken. */
+HOT int64_t search(Run *run, Frontier *frontier, FrontierEnd end, int64_t ticks) {
     /* A write to the map's bytes could change anything, as far as the compiler knows, but not local
      * copies: those it keeps in registers. */
+    TileMap map = run->map;
     Frontier local = *frontier;
-    Tile tile = *here;
+    Tile tile = run->traverser.here;
+    uint32_t largest = 0;
     int64_t taken = 0;
     while (taken < ticks && local.count > 0 && frontier_has_room(&local)) {
         taken++;
@@ -67,9 +70,12 @@ HOT int64_t search(TileMap map, Frontier *frontier, FrontierEnd end, int64_t tic
             break;
         }
         spread_from(&map, &local, tile);
+        largest = local.count > largest ? local.count : largest;
     }
     *frontier = local;
-    *here = tile;
+    run->traverser.here = tile;
+    run_set_frontier(run, largest);
+    run_set_frontier(run, local.count);
     return taken;
 }
 
@@ -78,8 +84,8 @@ int64_t frontier_search(Run *run, Frontier *frontier, FrontierEnd end, int64_t t
         tile_state(&run->map, run->entry) == TILE_FRONTIER; /* which takes no step */
     /* The first call is the second with its tests settled, for the compiler to drop. */
     const int64_t taken = end == TAKE_OLDEST && !run->map.watched
-                              ? search(run->map, frontier, TAKE_OLDEST, ticks, &run->traverser.here)
-                              : search(run->map, frontier, end, ticks, &run->traverser.here);
+                              ? search(run, frontier, TAKE_OLDEST, ticks)
+                              : search(run, frontier, end, ticks);
     run->traverser.walked += taken - at_entry;
     run->tracing = tile_is_exit(&run->map, run->traverser.here);
     if (!run->tracing && frontier->count == 0) {

@@ -1,8 +1,10 @@
 #include "core/maze/solve/solvers.h"
 
 static const MazeSolver *const SOLVERS[] = {
-    &RIGHT_HAND, &LEFT_HAND, &TREMAUX, &DEAD_END_FILLING, &DEPTH_FIRST, &BREADTH_FIRST, &A_STAR,
+    &RIGHT_HAND,    &LEFT_HAND, &TREMAUX, &DEAD_END_FILLING, &DEPTH_FIRST,
+    &BREADTH_FIRST, &A_STAR,    &GREEDY,  &BIDIRECTIONAL,
 };
+_Static_assert(COUNT_OF(SOLVERS) <= MAX_SOLVERS, "there is room to compare them all");
 
 const MazeSolver PLAYER = {
     .name = "player",

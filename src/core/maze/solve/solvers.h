@@ -3,13 +3,17 @@
 #define CORE_MAZE_SOLVE_SOLVERS_H
 
 #include "core/maze/solve/astar.h"
+#include "core/maze/solve/bidirectional.h"
 #include "core/maze/solve/dead_end_filling.h"
 #include "core/maze/solve/graph_search.h"
+#include "core/maze/solve/greedy.h"
 #include "core/maze/solve/tremaux.h"
 #include "core/maze/solve/wall_follower.h"
 
 /* A person at the keys. It is not among those that the functions below know. */
 extern const MazeSolver PLAYER;
+
+enum { MAX_SOLVERS = 12 };
 
 /* The solvers in turn, from 0; NULL past the last. */
 const MazeSolver *maze_solver_at(int index);

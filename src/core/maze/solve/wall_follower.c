@@ -25,6 +25,7 @@ const MazeSolver RIGHT_HAND = {
     .title = "Right hand",
     .idea = "Keeps its right hand on the wall.",
     .walks = true,
+    .hand = TURN_RIGHT,
     .state_size = sizeof(Hand),
     .steps = follow_right,
 };
@@ -34,6 +35,7 @@ const MazeSolver LEFT_HAND = {
     .title = "Left hand",
     .idea = "Keeps its left hand on the wall.",
     .walks = true,
+    .hand = TURN_LEFT,
     .state_size = sizeof(Hand),
     .steps = follow_left,
 };

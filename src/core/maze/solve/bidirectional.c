@@ -1,0 +1,105 @@
+#include "core/maze/solve/bidirectional.h"
+
+#include "core/maze/solve/frontier.h"
+
+/* A tile's note says which of them found it. */
+typedef enum { FROM_ENTRY, FROM_EXITS, SIDE_COUNT } Side;
+
+typedef struct {
+    Frontier frontiers[SIDE_COUNT];
+    Side side;
+    uint32_t left_in_layer;
+
+    bool touched;
+    Tile meeting;      /* the tile of the exits' side at which they did */
+    Tile next;         /* from there to the exit, the next to be marked */
+    Direction heading; /* of the step to that */
+} Searches;
+
+static void add(Run *run, Searches *state, Side side, Tile tile, Direction heading) {
+    if (!frontier_make_room(&state->frontiers[side])) {
+        run->status = RUN_NO_MEMORY;
+        return;
+    }
+    frontier_push(&state->frontiers[side], tile);
+    tile_enter(&run->map, tile, TILE_FRONTIER, heading);
+    tile_set_note(&run->map, tile, side);
+    run_set_frontier(run, run->search.frontier + 1);
+}
+
+static void start(Run *run) {
+    Searches *state = run->state;
+    add(run, state, FROM_ENTRY, run->entry, NORTH);
+    for (size_t index = 0; index < run->maze->exit_count; index++) {
+        const Tile exit = tile_at(&run->map, run->maze->exits[index]);
+        if (tile_state(&run->map, exit) == TILE_FLOOR) {
+            add(run, state, FROM_EXITS, exit, NORTH);
+        }
+    }
+    state->left_in_layer = 1;
+}
+
+static void spread(Run *run, Searches *state) {
+    const Tile tile = frontier_take_oldest(&state->frontiers[state->side]);
+    state->left_in_layer--;
+    run->search.frontier--;
+    run_visit(run, tile);
+    run->tracing = false; /* an exit is where one side starts */
+    for (Direction way = NORTH; way <= WEST && !state->touched; way++) {
+        const Tile next = tile_next(&run->map, tile, way);
+        const TileState found = tile_state(&run->map, next);
+        if (found == TILE_FLOOR) {
+            add(run, state, state->side, next, way);
+        } else if (found != TILE_WALL && tile_note(&run->map, next) != state->side) {
+            state->touched = true;
+            state->meeting = state->next = state->side == FROM_ENTRY ? next : tile;
+            state->heading = state->side == FROM_ENTRY ? way : direction_turned(way, TURN_BACK);
+        }
+    }
+}
+
+/* The exits' half of the path points the wrong way, so this turns it round as it marks it. The run
+ * then traces the other half. */
+static void mark_toward_exit(Run *run, Searches *state) {
+    const Tile tile = state->next;
+    const Direction onward = direction_turned(tile_heading(&run->map, tile), TURN_BACK);
+    tile_enter(&run->map, tile, TILE_PATH, state->heading);
+    run->tracing = tile_is_exit(&run->map, tile);
+    run->traverser.here = run->tracing ? state->meeting : tile;
+    run->traverser.steps += !run->tracing;
+    state->next = tile_next(&run->map, tile, onward);
+    state->heading = onward;
+}
+
+static void step(Run *run) {
+    Searches *state = run->state;
+    if (state->touched) {
+        mark_toward_exit(run, state);
+        return;
+    }
+    if (state->left_in_layer == 0) {
+        state->side = state->side == FROM_ENTRY ? FROM_EXITS : FROM_ENTRY;
+        state->left_in_layer = state->frontiers[state->side].count;
+    }
+    if (state->left_in_layer == 0) {
+        run->status = RUN_NO_PATH;
+    } else {
+        spread(run, state);
+    }
+}
+
+static void release(Run *run) {
+    Searches *state = run->state;
+    frontier_free(&state->frontiers[FROM_ENTRY]);
+    frontier_free(&state->frontiers[FROM_EXITS]);
+}
+
+const MazeSolver BIDIRECTIONAL = {
+    .name = "bidirectional",
+    .title = "Bidirectional",
+    .idea = "Spreads from both ends until the two touch.",
+    .state_size = sizeof(Searches),
+    .start = start,
+    .step = step,
+    .release = release,
+};

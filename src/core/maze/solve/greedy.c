@@ -1,0 +1,91 @@
+#include "core/maze/solve/greedy.h"
+
+#include <stdlib.h>
+
+#include "base/buffer.h"
+#include "core/maze/solve/exit_box.h"
+
+/* The frontier as a binary heap. An entry has its distance to the exits above its tile. */
+typedef struct {
+    uint64_t *entries;
+    size_t count, capacity;
+    ExitBox exits;
+} Heap;
+
+enum { DISTANCE_SHIFT = 32 };
+
+static void push(Run *run, Heap *heap, Point tile, Direction heading) {
+    uint64_t *entries =
+        array_reserve(heap->entries, &heap->capacity, heap->count + 1, sizeof *entries);
+    if (entries == NULL) {
+        run->status = RUN_NO_MEMORY;
+        return;
+    }
+    heap->entries = entries;
+    const uint64_t entry = (uint64_t)exit_box_distance(&heap->exits, tile) << DISTANCE_SHIFT |
+                           tile_at(&run->map, tile);
+    size_t hole = heap->count++;
+    for (; hole > 0 && entries[(hole - 1) / 2] > entry; hole = (hole - 1) / 2) {
+        entries[hole] = entries[(hole - 1) / 2];
+    }
+    entries[hole] = entry;
+    tile_enter(&run->map, (Tile)entry, TILE_FRONTIER, heading);
+    run_set_frontier(run, (int64_t)heap->count);
+}
+
+static uint64_t take_least(Heap *heap) {
+    uint64_t *entries = heap->entries;
+    const uint64_t least = entries[0];
+    const uint64_t last = entries[--heap->count];
+    size_t hole = 0;
+    for (size_t child = 1; child < heap->count; hole = child, child = 2 * child + 1) {
+        child += child + 1 < heap->count && entries[child + 1] < entries[child];
+        if (entries[child] >= last) {
+            break;
+        }
+        entries[hole] = entries[child];
+    }
+    entries[hole] = last;
+    return least;
+}
+
+static void start(Run *run) {
+    Heap *heap = run->state;
+    heap->exits = exit_box_of(run->maze);
+    run->search.estimate = exit_box_distance(&heap->exits, run->maze->entry);
+    push(run, heap, run->maze->entry, NORTH);
+}
+
+static void step(Run *run) {
+    Heap *heap = run->state;
+    if (heap->count == 0) {
+        run->status = RUN_NO_PATH;
+        return;
+    }
+    const uint64_t entry = take_least(heap);
+    const Tile tile = (Tile)entry;
+    const Point here = tile_point(&run->map, tile);
+    run->search.estimate = (int64_t)(entry >> DISTANCE_SHIFT);
+    run->search.frontier--;
+    run_visit(run, tile);
+    for (Direction way = NORTH; way <= WEST && !run->tracing; way++) {
+        if (tile_state(&run->map, tile_next(&run->map, tile, way)) == TILE_FLOOR) {
+            push(run, heap, point_moved(here, way, 1), way);
+        }
+    }
+}
+
+static void release(Run *run) {
+    free(((Heap *)run->state)->entries);
+}
+
+const MazeSolver GREEDY = {
+    .name = "greedy",
+    .title = "Greedy",
+    .idea = "Tries first what lies nearest to the exit.",
+    .estimate = "To the exit",
+    .state_size = sizeof(Heap),
+    .start = start,
+    .step = step,
+    .release = release,
+};
