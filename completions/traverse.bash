@@ -13,8 +13,8 @@ _traverse() {
     case $before in
     --color) choices='auto always never' ;;
     --base) choices='0 1' ;;
-    --solver) choices='right left tremaux deadend dfs bfs astar' ;;
-    --algorithm) choices='backtracker prim kruskal wilson eller division' ;;
+    --solver) choices='right left tremaux deadend dfs bfs astar greedy bidirectional all' ;;
+    --algorithm) choices='backtracker prim kruskal wilson eller division huntandkill sidewinder binarytree aldousbroder' ;;
     --png) mapfile -t COMPREPLY < <(compgen -f -- "$word") ;;
     --from | --to | --walls | --marker | --size | --loops | --seed) ;;
     *)

@@ -5,8 +5,9 @@ import unittest
 from harness import HAS_PNG, TRAVERSE, Case, limit_memory, needs_plain_build
 
 MAZE = "5 5\n1 0\n1 4\n#####\n     \n## ##\n## ##\n#####\n"
-SOLVERS = "right left tremaux deadend dfs bfs astar".split()
+SOLVERS = "right left tremaux deadend dfs bfs astar greedy bidirectional".split()
 ALGORITHMS = "backtracker prim kruskal wilson eller division".split()
+ALGORITHMS += "huntandkill sidewinder binarytree aldousbroder".split()
 
 
 class Filter(Case):
@@ -173,9 +174,8 @@ class Generate(Case):
             self.call(TRAVERSE, "generate", "--algorithm", name, "--loops", 30, "--seed", 7)[0]
             for name in ALGORITHMS
         ]
-        self.assertEqual(
-            hashlib.sha256("".join(mazes).encode()).hexdigest()[:16], "8b66d2a79b3b60a3"
-        )
+        for some, digest in (mazes[:6], "8b66d2a79b3b60a3"), (mazes[6:], "283627dc9dd84c0a"):
+            self.assertEqual(hashlib.sha256("".join(some).encode()).hexdigest()[:16], digest)
 
     def test_an_even_size_is_rounded_up_with_a_note(self):
         maze, notes = self.call(TRAVERSE, "generate", "--size", "4x10")

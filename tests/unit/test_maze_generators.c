@@ -85,11 +85,11 @@ TEST(loops_open_their_share_of_the_dead_ends) {
 }
 
 /* A 2 x 2 grid of cells has four perfect mazes, one for each wall that is left standing. */
-TEST(wilson_makes_every_maze_equally_often) {
+static void assert_uniform(const MazeGenerator *generator) {
     const Point walls[] = {{1, 2}, {2, 1}, {2, 3}, {3, 2}};
     int standing[COUNT_OF(walls)] = {0};
     for (uint64_t seed = 0; seed < 4000; seed++) {
-        Carver carver = carver_make((MazeSpec){&WILSON, 5, 5, 0, seed});
+        Carver carver = carver_make((MazeSpec){generator, 5, 5, 0, seed});
         carver_advance(&carver, INT64_MAX);
         for (int wall = 0; wall < COUNT_OF(walls); wall++) {
             standing[wall] +=
@@ -102,11 +102,16 @@ TEST(wilson_makes_every_maze_equally_often) {
     }
 }
 
+TEST(wilson_and_aldous_broder_make_every_maze_equally_often) {
+    assert_uniform(&WILSON);
+    assert_uniform(&ALDOUS_BRODER);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_generator_makes_a_connected_maze_without_loops),
         cmocka_unit_test(loops_open_their_share_of_the_dead_ends),
-        cmocka_unit_test(wilson_makes_every_maze_equally_often),
+        cmocka_unit_test(wilson_and_aldous_broder_make_every_maze_equally_often),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

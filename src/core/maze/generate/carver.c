@@ -76,6 +76,12 @@ void carver_dig(Carver *carver, Tile cell, Direction way, TileState state) {
     tile_enter(&carver->map, carver->here, state, way);
 }
 
+void carver_unwind(Carver *carver, Tile stop, TileState state) {
+    for (; carver->here != stop; carver->here = tile_previous(&carver->map, carver->here)) {
+        tile_set_state(&carver->map, carver->here, state);
+    }
+}
+
 Point carver_exit(const Carver *carver) {
     return (Point){carver->map.rows - 2, carver->map.cols - 1};
 }

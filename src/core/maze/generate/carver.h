@@ -89,4 +89,7 @@ Direction carver_pick(Carver *carver, unsigned ways);
 /* Gives `state` to the two tiles toward `way` from `cell`, and goes to the second. */
 void carver_dig(Carver *carver, Tile cell, Direction way, TileState state);
 
+/* Gives `state` to what was dug from `stop` to `here`, but not to `stop`, and goes back there. */
+void carver_unwind(Carver *carver, Tile stop, TileState state);
+
 #endif

@@ -2,11 +2,15 @@
 #ifndef CORE_MAZE_GENERATE_GENERATORS_H
 #define CORE_MAZE_GENERATE_GENERATORS_H
 
+#include "core/maze/generate/aldous_broder.h"
 #include "core/maze/generate/backtracker.h"
+#include "core/maze/generate/binary_tree.h"
 #include "core/maze/generate/division.h"
 #include "core/maze/generate/eller.h"
+#include "core/maze/generate/hunt_and_kill.h"
 #include "core/maze/generate/kruskal.h"
 #include "core/maze/generate/prim.h"
+#include "core/maze/generate/sidewinder.h"
 #include "core/maze/generate/wilson.h"
 
 /* The generators in turn, from 0; NULL past the last. */

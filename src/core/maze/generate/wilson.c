@@ -12,13 +12,6 @@ static bool start(Carver *carver) {
     return true;
 }
 
-/* Gives `state` to the walk from `here` back to `stop`, but not to that tile. */
-static void unwind(Carver *carver, Tile stop, TileState state) {
-    for (; carver->here != stop; carver->here = tile_previous(&carver->map, carver->here)) {
-        tile_set_state(&carver->map, carver->here, state);
-    }
-}
-
 static bool begin_walk(Carver *carver, Walk *walk) {
     for (; walk->next_cell < carver_cell_count(carver); walk->next_cell++) {
         const Tile cell = carver_cell(carver, walk->next_cell);
@@ -41,12 +34,12 @@ static bool step(Carver *carver) {
     const Tile next = carver_beyond(carver, carver->here, way);
     const TileState found = tile_state(&carver->map, next);
     if (found == TILE_PATH) {
-        unwind(carver, next, TILE_WALL);
+        carver_unwind(carver, next, TILE_WALL);
         return true;
     }
     carver_dig(carver, carver->here, way, TILE_PATH);
     if (found == TILE_FLOOR) {
-        unwind(carver, walk->origin, TILE_FLOOR);
+        carver_unwind(carver, walk->origin, TILE_FLOOR);
         tile_set_state(&carver->map, walk->origin, TILE_FLOOR);
         walk->walking = false;
     }

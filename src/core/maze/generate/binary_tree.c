@@ -1,0 +1,31 @@
+#include "core/maze/generate/binary_tree.h"
+
+typedef struct {
+    int cell;
+} Scan;
+
+static bool start(Carver *carver) {
+    carver->here = carver_cell(carver, 0);
+    return true;
+}
+
+static bool step(Carver *carver) {
+    Scan *scan = carver->state;
+    const Tile cell = carver_cell(carver, scan->cell++);
+    const unsigned ways = carver_ways(carver, cell) & (1U << NORTH | 1U << EAST);
+    if (ways != 0) {
+        carver_dig(carver, cell, carver_pick(carver, ways), TILE_FLOOR);
+    }
+    tile_set_state(&carver->map, cell, TILE_FLOOR);
+    carver->here = cell;
+    return scan->cell < carver_cell_count(carver);
+}
+
+const MazeGenerator BINARY_TREE = {
+    .name = "binarytree",
+    .title = "Binary tree",
+    .idea = "Opens each cell upward or to the right: a strong slant.",
+    .state_size = sizeof(Scan),
+    .start = start,
+    .step = step,
+};
