@@ -32,6 +32,7 @@ core_sources = files(
   'maze/generate/carver.c',
   'maze/generate/division.c',
   'maze/generate/eller.c',
+  'maze/generate/farthest_ends.c',
   'maze/generate/generators.c',
   'maze/generate/hunt_and_kill.c',
   'maze/generate/kruskal.c',

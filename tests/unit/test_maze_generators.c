@@ -1,4 +1,6 @@
+#include "core/maze/generate/farthest_ends.h"
 #include "core/maze/generate/generators.h"
+#include "core/maze/solve/solvers.h"
 #include "unit.h"
 
 typedef struct {
@@ -84,6 +86,36 @@ TEST(loops_open_their_share_of_the_dead_ends) {
     }
 }
 
+static int64_t steps_between(Maze *maze, Point entry, Point exit) {
+    maze->entry = entry;
+    maze->exits[0] = exit;
+    Run run = run_make(maze, &BREADTH_FIRST);
+    run_advance(&run, INT64_MAX);
+    run_free(&run);
+    return run.traverser.steps;
+}
+
+TEST(no_two_tiles_are_farther_apart_than_the_farthest_ends) {
+    for (int seed = 0; seed < 60; seed++) {
+        Carver carver = carver_make((MazeSpec){maze_generator_at(seed % 10), 3 + seed % 4 * 2,
+                                               3 + seed % 7 * 2, seed % 3 * 50, (uint64_t)seed});
+        carver_advance(&carver, INT64_MAX);
+        Maze maze;
+        assert_true(carver_move_ends_apart(&carver, (Monitor){0}) &&
+                    carver_to_maze(&carver, &maze));
+        const int64_t longest = steps_between(&maze, carver.entry, carver.exit);
+        const int tiles = maze.rows * maze.cols;
+        for (int pair = 0; pair < tiles * tiles; pair++) {
+            const Point from = {pair / tiles / maze.cols, pair / tiles % maze.cols};
+            const Point to = {pair % tiles / maze.cols, pair % maze.cols};
+            assert_true(maze_is_wall(&maze, from) || maze_is_wall(&maze, to) ||
+                        steps_between(&maze, from, to) <= longest);
+        }
+        maze_free(&maze);
+        carver_free(&carver);
+    }
+}
+
 /* A 2 x 2 grid of cells has four perfect mazes, one for each wall that is left standing. */
 static void assert_uniform(const MazeGenerator *generator) {
     const Point walls[] = {{1, 2}, {2, 1}, {2, 3}, {3, 2}};
@@ -111,6 +143,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_generator_makes_a_connected_maze_without_loops),
         cmocka_unit_test(loops_open_their_share_of_the_dead_ends),
+        cmocka_unit_test(no_two_tiles_are_farther_apart_than_the_farthest_ends),
         cmocka_unit_test(wilson_and_aldous_broder_make_every_maze_equally_often),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -13,7 +13,7 @@ enum { SOLVE = 1 << 0, GENERATE = 1 << 1 };
 static const Option OPTIONS[] = {
     [OPTION_PRINT] = {"print", NULL, SOLVE, "print the result, even on a terminal"},
     [OPTION_ANIMATE] = {"animate", NULL, SOLVE, "animate, even a maze on standard input"},
-    [OPTION_SOLVER] = {"solver", "NAME", SOLVE, "one of the solvers below (default right)"},
+    [OPTION_SOLVER] = {"solver", "NAME", SOLVE, "one of those below (default right), or all"},
     [OPTION_FROM] = {"from", "ROW,COL", SOLVE, "start here"},
     [OPTION_TO] = {"to", "ROW,COL", SOLVE, "end here"},
     [OPTION_BASE] = {"base", "0|1", SOLVE, "count rows and columns from this number"},
@@ -22,12 +22,14 @@ static const Option OPTIONS[] = {
     [OPTION_PIXELS] = {"pixels", NULL, SOLVE, "read a picture as one pixel a tile"},
     [OPTION_MARKER] = {"marker", "CHAR", SOLVE, "mark the path with this (default .)"},
     [OPTION_JSON] = {"json", NULL, SOLVE, "print one line of JSON"},
+    [OPTION_PATH] = {"path", NULL, SOLVE, "with --json, list the tiles of the path"},
     [OPTION_PNG] = {"png", "FILE", SOLVE, "also write the solved maze as a picture"},
     [OPTION_SIZE] = {"size", "ROWSxCOLS", GENERATE,
                      "in tiles; even numbers are rounded up (default 21x39)"},
     [OPTION_ALGORITHM] = {"algorithm", "NAME", GENERATE,
                           "one of those below (default backtracker)"},
     [OPTION_LOOPS] = {"loops", "PERCENT", GENERATE, "open this share of the dead ends (default 0)"},
+    [OPTION_ENDS] = {"ends", "corners|farthest", GENERATE, "farthest makes the longest path"},
     [OPTION_SEED] = {"seed", "N", GENERATE, "the same seed gives the same maze"},
 };
 
@@ -53,6 +55,7 @@ static const Command COMMANDS[] = {
             "Exit status: 0 solved, 1 no path found, 2 bad input, 3 out of memory.\n",
         .examples = "  traverse                              watch the built-in mazes\n"
                     "  traverse --print --solver bfs island  print a shortest path\n"
+                    "  traverse --solver all many-loops      compare the solvers\n"
                     "  traverse generate | traverse          solve a new maze\n",
         .run = run_traverse,
     },
@@ -77,7 +80,7 @@ static void list_choices(int command) {
     }
     puts("\nSolvers:");
     for (int index = 0; maze_solver_at(index) != NULL; index++) {
-        printf("  %-8s %s\n", maze_solver_at(index)->name, maze_solver_at(index)->idea);
+        printf("  %-13s %s\n", maze_solver_at(index)->name, maze_solver_at(index)->idea);
     }
     fputs("\nBuilt-in mazes:", stdout);
     for (int index = 0; index < MAZES.count; index++) {

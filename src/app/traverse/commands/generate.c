@@ -7,11 +7,13 @@
 #include "app/traverse/options.h"
 #include "base/buffer.h"
 #include "core/maze/formats/maze_writer.h"
+#include "core/maze/generate/farthest_ends.h"
 #include "core/maze/generate/generators.h"
 #include "platform/output.h"
 #include "platform/progress_line.h"
 
 enum { DEFAULT_ROWS = 21, DEFAULT_COLS = 39, TICKS_PER_REPORT = 1 << 18 };
+enum { ENDS_CORNERS, ENDS_FARTHEST };
 
 static bool read_size(const Invocation *call, MazeSpec *spec) {
     const char *text = call->values[OPTION_SIZE];
@@ -55,12 +57,20 @@ static bool read_algorithm(const Invocation *call, MazeSpec *spec) {
     return known;
 }
 
+static bool show_searches(void *context, WorkProgress progress) {
+    progress_line_show(context, "Looking for the farthest ends: %" PRIu64 " searches",
+                       progress.positions);
+    return true;
+}
+
 ExitStatus run_generate(const Invocation *call) {
     MazeSpec spec = {.rows = DEFAULT_ROWS, .cols = DEFAULT_COLS};
+    int ends = ENDS_CORNERS;
     if (call->operand_count > 0) {
         return usage_error(call, "generate takes only options, not '%s'", call->operands[0]);
     }
     if (!read_algorithm(call, &spec) ||
+        !option_choice(call, OPTION_ENDS, span_of("corners|farthest"), &ends) ||
         !option_int(call, OPTION_LOOPS, 0, 100, &spec.loop_percent) ||
         !option_seed(call, OPTION_SEED, &spec.seed) || !read_size(call, &spec)) {
         return STATUS_BAD_INPUT;
@@ -72,10 +82,12 @@ ExitStatus run_generate(const Invocation *call) {
         progress_line_show(&progress_line, "Carving with %s: %" PRId64 " steps",
                            spec.generator->name, carver.ticks);
     }
+    const bool done = carver.status == CARVER_DONE &&
+                      (ends == ENDS_CORNERS ||
+                       carver_move_ends_apart(&carver, (Monitor){show_searches, &progress_line}));
     progress_line_clear(&progress_line);
-    const bool done = carver.status == CARVER_DONE;
     if (done) {
-        maze_write_header(&carver.map, CARVER_ENTRY, carver_exit(&carver), output_sink(stdout));
+        maze_write_header(&carver.map, carver.entry, carver.exit, output_sink(stdout));
         /* This is a maze file, which colour would spoil. */
         print_grid(&carver.map, NULL, (Style){.colour = COLOUR_NEVER});
     } else {

@@ -5,6 +5,8 @@
 Carver carver_make(MazeSpec spec) {
     Carver carver = {
         .spec = spec,
+        .entry = {1, 0},
+        .exit = {spec.rows - 2, spec.cols - 1},
         .random = {spec.seed},
         .cell_rows = spec.rows / 2,
         .cell_cols = spec.cols / 2,
@@ -82,10 +84,6 @@ void carver_unwind(Carver *carver, Tile stop, TileState state) {
     }
 }
 
-Point carver_exit(const Carver *carver) {
-    return (Point){carver->map.rows - 2, carver->map.cols - 1};
-}
-
 /* A bit for each side of `cell` that is wall. */
 static unsigned walls_around(const Carver *carver, Tile cell) {
     unsigned walls = 0;
@@ -102,8 +100,8 @@ static bool is_dead_end(const Carver *carver, Tile cell) {
 }
 
 static void finish_tree(Carver *carver) {
-    tile_set_state(&carver->map, tile_at(&carver->map, CARVER_ENTRY), TILE_FLOOR);
-    tile_set_state(&carver->map, tile_at(&carver->map, carver_exit(carver)), TILE_FLOOR);
+    tile_set_state(&carver->map, tile_at(&carver->map, carver->entry), TILE_FLOOR);
+    tile_set_state(&carver->map, tile_at(&carver->map, carver->exit), TILE_FLOOR);
     const int percent = carver->spec.loop_percent;
     for (int cell = 0; percent > 0 && cell < carver_cell_count(carver); cell++) {
         carver->dead_ends_left += is_dead_end(carver, carver_cell(carver, cell));
@@ -148,11 +146,11 @@ void carver_advance(Carver *carver, int64_t ticks) {
 
 bool carver_to_maze(const Carver *carver, Maze *maze) {
     const TileMap *map = &carver->map;
-    if (!maze_make(maze, map->rows, map->cols) || !maze_add_exit(maze, carver_exit(carver))) {
+    if (!maze_make(maze, map->rows, map->cols) || !maze_add_exit(maze, carver->exit)) {
         maze_free(maze);
         return false;
     }
-    maze->entry = CARVER_ENTRY;
+    maze->entry = carver->entry;
     for (Point tile = {0, 0}; tile.row < map->rows; tile.row++) {
         for (tile.col = 0; tile.col < map->cols; tile.col++) {
             if (tile_state(map, tile_at(map, tile)) == TILE_WALL) {

@@ -8,7 +8,7 @@
 #include "base/random.h"
 #include "core/maze/maze.h"
 
-enum { CARVER_MIN_SIDE = 3 };
+enum { CARVER_MIN_SIDE = 3, NO_SET = -1 };
 
 typedef struct Carver Carver;
 
@@ -21,6 +21,9 @@ typedef struct {
     bool (*start)(Carver *carver);
     /* False once the tree is whole, and every tile is TILE_WALL or TILE_FLOOR. */
     bool (*step)(Carver *carver);
+    /* For one that joins sets of cells: the set that an open tile is in, or NO_SET if it no longer
+     * knows. NULL for the others. */
+    int (*set_of)(const Carver *carver, Point tile);
 } MazeGenerator;
 
 typedef struct {
@@ -36,6 +39,7 @@ struct Carver {
     MazeSpec spec;
     CarverStatus status;
     TileMap map;
+    Point entry, exit; /* at first, gaps by the top left and the bottom right corner */
     Tile here;
     int64_t ticks; /* how often it has been stepped */
     Random random;
@@ -56,10 +60,6 @@ void carver_advance(Carver *carver, int64_t ticks);
 static inline bool carver_is_going(const Carver *carver) {
     return carver->status == CARVER_CARVING || carver->status == CARVER_LOOPING;
 }
-
-/* The gaps in the border, by the top left and the bottom right corner. */
-#define CARVER_ENTRY ((Point){1, 0})
-Point carver_exit(const Carver *carver);
 
 /* Fills `maze` from a carver that is done. False if there is no memory. */
 bool carver_to_maze(const Carver *carver, Maze *maze);

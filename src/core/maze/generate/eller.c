@@ -83,6 +83,13 @@ static bool step(Carver *carver) {
     return !last_row;
 }
 
+/* It knows only the row in hand, and the shafts that lead down from that. */
+static int set_of(const Carver *carver, Point tile) {
+    const Row *row = carver->state;
+    return tile.row > 2 * row->row ? (int)set_root(row->sets, (uint32_t)(tile.col - 1) / 2)
+                                   : NO_SET;
+}
+
 const MazeGenerator ELLER = {
     .name = "eller",
     .title = "Eller",
@@ -90,4 +97,5 @@ const MazeGenerator ELLER = {
     .state_size = sizeof(Row),
     .start = start,
     .step = step,
+    .set_of = set_of,
 };

@@ -38,7 +38,11 @@ static bool step(Carver *carver) {
         const uint32_t cell = forest->walls[chosen] / 2;
         const bool south = forest->walls[chosen] % 2 != 0;
         forest->walls[chosen] = forest->walls[--forest->wall_count];
-        if (set_join(forest->regions, cell, cell + (south ? (uint32_t)carver->cell_cols : 1))) {
+        const uint32_t one = set_find(forest->regions, cell);
+        const uint32_t other =
+            set_find(forest->regions, cell + (south ? (uint32_t)carver->cell_cols : 1));
+        /* The lower root stays, so that a large set seldom changes its number. */
+        if (set_join(forest->regions, one < other ? one : other, one < other ? other : one)) {
             const Tile tile = carver_cell(carver, (int)cell);
             tile_set_state(&carver->map, tile, TILE_FLOOR);
             carver_dig(carver, tile, south ? SOUTH : EAST, TILE_FLOOR);
@@ -48,6 +52,13 @@ static bool step(Carver *carver) {
     return false;
 }
 
+/* A door belongs with the cell above it or to its left. */
+static int set_of(const Carver *carver, Point tile) {
+    const Forest *forest = carver->state;
+    return (int)set_root(forest->regions,
+                         (uint32_t)((tile.row - 1) / 2 * carver->cell_cols + (tile.col - 1) / 2));
+}
+
 const MazeGenerator KRUSKAL = {
     .name = "kruskal",
     .title = "Kruskal",
@@ -55,4 +66,5 @@ const MazeGenerator KRUSKAL = {
     .state_size = sizeof(Forest),
     .start = start,
     .step = step,
+    .set_of = set_of,
 };
