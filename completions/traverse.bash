@@ -12,6 +12,7 @@ _traverse() {
     COMPREPLY=()
     case $before in
     --color) choices='auto always never' ;;
+    --ends) choices='corners farthest' ;;
     --base) choices='0 1' ;;
     --solver) choices='right left tremaux deadend dfs bfs astar greedy bidirectional all' ;;
     --algorithm) choices='backtracker prim kruskal wilson eller division huntandkill sidewinder binarytree aldousbroder' ;;
@@ -19,10 +20,10 @@ _traverse() {
     --from | --to | --walls | --marker | --size | --loops | --seed) ;;
     *)
         case $command:$word in
-        generate:*) choices="--size --algorithm --loops --seed $common" ;;
+        generate:*) choices="--size --algorithm --loops --ends --seed $common" ;;
         :-*)
             choices="--print --animate --solver --from --to --base --xy --walls --pixels"
-            choices+=" --marker --json --png $common"
+            choices+=" --marker --json --path --png $common"
             ;;
         *)
             choices='first-steps left-wins spiral open-rooms island dead-ends many-loops'

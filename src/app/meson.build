@@ -45,6 +45,7 @@ traverse_sources = files(
   'traverse/commands/solve.c',
   'traverse/model/baselines.c',
   'traverse/model/camera.c',
+  'traverse/model/comparison.c',
   'traverse/model/maze_list.c',
   'traverse/model/pace.c',
   'traverse/model/playback.c',

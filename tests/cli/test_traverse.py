@@ -17,6 +17,25 @@ class Filter(Case):
         self.assertEqual(self.call(TRAVERSE, feed=MAZE), (grid + summary, ""))
         self.assertEqual(self.call(TRAVERSE, self.write("m", MAZE))[0], grid + summary)
 
+    def test_the_path_is_listed_from_the_entry_to_the_exit(self):
+        for solver in SOLVERS:
+            (line,) = self.call_json(TRAVERSE, "--path", "--solver", solver, feed=MAZE)
+            self.assertEqual(line["path"], [[1, col] for col in range(5)])
+        (line,) = self.call_json(TRAVERSE, "--path", "--base", 1, feed="S.\n#E\n")
+        self.assertEqual(line["path"], [[1, 1], [1, 2], [2, 2]])
+        self.refused("--json", TRAVERSE, "--path", "island")
+
+    def test_all_solvers_are_compared_in_a_table(self):
+        table = self.call(TRAVERSE, "--solver", "all", feed=MAZE)[0].splitlines()
+        self.assertEqual(table[0], "Solver                Path    Visited     Walked   Frontier")
+        self.assertEqual(table[1], "right                    4          7          8          -")
+        self.assertEqual(table[6], "bfs                      4          6          5          2")
+        lines = self.call_json(TRAVERSE, "--solver", "all", "island")
+        self.assertEqual([line["solver"] for line in lines], SOLVERS)
+        self.assertEqual([line["status"] for line in lines[1:3]], ["circled", "solved"])
+        lines = self.call_json(TRAVERSE, "--solver", "all", "no-path", status=1)
+        self.assertEqual({line["status"] for line in lines}, {"no path"})
+
     def test_json_has_the_fixed_form(self):
         self.assertEqual(
             self.call(TRAVERSE, "--json", feed=MAZE)[0],
@@ -176,6 +195,15 @@ class Generate(Case):
         ]
         for some, digest in (mazes[:6], "8b66d2a79b3b60a3"), (mazes[6:], "283627dc9dd84c0a"):
             self.assertEqual(hashlib.sha256("".join(some).encode()).hexdigest()[:16], digest)
+
+    def test_the_farthest_ends_make_a_longer_path_that_the_filter_reads(self):
+        steps = []
+        for ends in "corners", "farthest":
+            maze, _ = self.call(TRAVERSE, "generate", "--seed", 3, "--ends", ends)
+            (line,) = self.call_json(TRAVERSE, feed=maze)
+            self.assertNotIn("notes", line)
+            steps.append(line["steps"])
+        self.assertGreater(steps[1], steps[0])
 
     def test_an_even_size_is_rounded_up_with_a_note(self):
         maze, notes = self.call(TRAVERSE, "generate", "--size", "4x10")

@@ -9,4 +9,7 @@
 ExitStatus filter_maze(const Invocation *call, const Maze *maze, const Notes *notes,
                        const MazeSolver *solver);
 
+/* Every solver in turn, with a row of a table or a line of JSON for each. */
+ExitStatus filter_compare(const Invocation *call, const Maze *maze, const Notes *notes);
+
 #endif

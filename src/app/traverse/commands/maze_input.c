@@ -40,16 +40,20 @@ static bool read_maze_options(const Invocation *call, MazeOptions *options) {
     return good;
 }
 
-bool read_solver(const Invocation *call, const MazeSolver **solver) {
+bool read_solver(const Invocation *call, const MazeSolver **solver, bool *all) {
     Buffer names = {0};
     for (int index = 0; maze_solver_at(index) != NULL; index++) {
         buffer_printf(&names, "%s|", maze_solver_at(index)->name);
     }
+    buffer_printf(&names, "%s", all != NULL ? "all" : "");
     int index = -1;
     const bool known =
         option_choice(call, OPTION_SOLVER, span_trim_end(buffer_span(&names), "|"), &index);
     buffer_free(&names);
-    *solver = index >= 0 ? maze_solver_at(index) : *solver;
+    *solver = index >= 0 ? maze_solver_at(index) : NULL;
+    if (all != NULL) {
+        *all = index >= 0 && *solver == NULL;
+    }
     return known;
 }
 

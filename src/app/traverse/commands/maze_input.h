@@ -9,7 +9,8 @@
  * notes. After STATUS_DONE, the caller frees it. */
 ExitStatus load_named_maze(const Invocation *call, const char *name, Maze *maze, Notes *notes);
 
-/* Leaves `solver` alone if none was named. False after a usage error. */
-bool read_solver(const Invocation *call, const MazeSolver **solver);
+/* `solver` becomes NULL if none was named, or if "all" was, which `all` then tells. Where that is
+ * no choice, `all` is NULL. False after a usage error. */
+bool read_solver(const Invocation *call, const MazeSolver **solver, bool *all);
 
 #endif

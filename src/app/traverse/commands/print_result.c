@@ -54,13 +54,32 @@ void print_summary(const Run *run) {
     }
 }
 
-void print_json(const Run *run) {
-    if (run->status != RUN_SOLVED) {
-        printf("{\"status\":\"%s\"", run->status == RUN_CIRCLED ? "circled" : "no path");
-        return;
+void print_json(const Run *run, bool others) {
+    printf("{\"status\":\"%s\"", run->status == RUN_SOLVED    ? "solved"
+                                 : run->status == RUN_CIRCLED ? "circled"
+                                                              : "no path");
+    if (run->status == RUN_SOLVED || others) {
+        printf(",\"solver\":\"%s\"", run->solver->name);
     }
-    printf("{\"status\":\"solved\",\"solver\":\"%s\",\"steps\":%" PRId64 ",\"walked\":%" PRId64
-           ",\"returned\":%" PRId64 ",\"deposit_cents\":%" PRId64,
-           run->solver->name, run->traverser.steps, run->traverser.walked, run->traverser.returned,
-           traverser_deposit_cents(&run->traverser));
+    if (run->status == RUN_SOLVED) {
+        printf(",\"steps\":%" PRId64 ",\"walked\":%" PRId64 ",\"returned\":%" PRId64
+               ",\"deposit_cents\":%" PRId64,
+               run->traverser.steps, run->traverser.walked, run->traverser.returned,
+               traverser_deposit_cents(&run->traverser));
+    }
+    if (others) {
+        printf(",\"visited\":%" PRId64 ",\"largest_frontier\":%" PRId64, run_visited(run),
+               run->search.largest_frontier);
+    }
+}
+
+void print_json_path(const Run *run, int base) {
+    Tile tile = run->entry;
+    fputs(",\"path\":[", stdout);
+    for (int64_t step = 0; step <= run->traverser.steps && !ferror(stdout); step++) {
+        const Point point = tile_point(&run->map, tile);
+        printf("%s[%d,%d]", step > 0 ? "," : "", point.row + base, point.col + base);
+        tile = run_path_after(run, tile);
+    }
+    putchar(']');
 }

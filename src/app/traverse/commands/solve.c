@@ -24,7 +24,7 @@ static bool wants_text(const Invocation *call) {
            call->values[OPTION_PNG] != NULL;
 }
 
-static ExitStatus check_usage(const Invocation *call) {
+static ExitStatus check_usage(const Invocation *call, bool all) {
     const char *marker = call->values[OPTION_MARKER];
     if (call->operand_count > 1) {
         return usage_error(call, "traverse takes one maze, and '%s' is no command",
@@ -36,6 +36,12 @@ static ExitStatus check_usage(const Invocation *call) {
     }
     if (call->values[OPTION_ANIMATE] != NULL && wants_text(call)) {
         return usage_error(call, "--animate does not go with --print, --json or --png");
+    }
+    if (call->values[OPTION_PATH] != NULL && call->values[OPTION_JSON] == NULL) {
+        return usage_error(call, "--path adds to the line of --json, so it needs that too");
+    }
+    if (all && call->values[OPTION_PNG] != NULL) {
+        return usage_error(call, "--png shows the path of one solver, not of all");
     }
     return STATUS_DONE;
 }
@@ -73,7 +79,8 @@ static ExitStatus animate(const Invocation *call, Terminal *terminal, Maze maze,
 
 ExitStatus run_traverse(const Invocation *call) {
     WatchStart start = {.marker = call->values[OPTION_MARKER]};
-    if (check_usage(call) != STATUS_DONE || !read_solver(call, &start.solver)) {
+    bool all = false;
+    if (!read_solver(call, &start.solver, &all) || check_usage(call, all) != STATUS_DONE) {
         return STATUS_BAD_INPUT;
     }
     const bool piped = call->operand_count == 0 && (!isatty(STDIN_FILENO) || wants_text(call));
@@ -90,7 +97,7 @@ ExitStatus run_traverse(const Invocation *call) {
     }
     Error error = {0};
     start.note = joined_notes(call, &notes);
-    const bool may_animate = forced || (!piped && !wants_text(call));
+    const bool may_animate = forced || (!piped && !all && !wants_text(call));
     Terminal *terminal =
         may_animate ? terminal_open(call->style, path_is_standard(name), &error) : NULL;
     if (terminal != NULL) {
@@ -103,7 +110,8 @@ ExitStatus run_traverse(const Invocation *call) {
         if (may_animate && isatty(STDOUT_FILENO)) {
             print_note(call, "%s, so the result is printed", error.text);
         }
-        status = filter_maze(call, &maze, &notes, start.solver);
+        status = all ? filter_compare(call, &maze, &notes)
+                     : filter_maze(call, &maze, &notes, start.solver);
     }
     maze_free(&maze);
     return status;

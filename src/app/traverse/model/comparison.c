@@ -1,0 +1,30 @@
+#include "app/traverse/model/comparison.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "base/utf8.h"
+
+enum { NAME_WIDTH = 16 };
+
+ComparisonRow comparison_row(const Run *run, const char *name) {
+    static const char *const PATHS[] = {[RUN_GOING] = "...",
+                                        [RUN_SOLVED] = "%" PRId64,
+                                        [RUN_NO_PATH] = "no path",
+                                        [RUN_CIRCLED] = "circled",
+                                        [RUN_NO_MEMORY] = "no memory"};
+    char path[24];
+    char frontier[24];
+    snprintf(path, sizeof path, PATHS[run->status], run->traverser.steps);
+    snprintf(frontier, sizeof frontier, run->solver->walks ? "-" : "%" PRId64,
+             run->search.largest_frontier);
+    int padding = NAME_WIDTH;
+    for (Span rest = span_of(name); rest.length > 0; utf8_take(&rest)) {
+        padding--;
+    }
+    ComparisonRow row;
+    snprintf(row.text, sizeof row.text, "%.24s%*s%10s %10" PRId64 " %10" PRId64 " %10s", name,
+             clamp_int(padding, 0, NAME_WIDTH), "", path, run_visited(run), run->traverser.walked,
+             frontier);
+    return row;
+}
