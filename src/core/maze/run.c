@@ -58,6 +58,16 @@ void run_advance(Run *run, int64_t ticks) {
     }
 }
 
+Run run_to_end(const Maze *maze, const MazeSolver *solver, Monitor monitor) {
+    enum { TICKS_PER_REPORT = 1 << 16 };
+    Run run = run_make(maze, solver);
+    while (run.status == RUN_GOING &&
+           monitor_carry_on(monitor, (WorkProgress){.positions = (uint64_t)run.traverser.walked})) {
+        run_advance(&run, TICKS_PER_REPORT);
+    }
+    return run;
+}
+
 void run_step(Run *run) {
     run_advance(run, 1);
 }

@@ -3,6 +3,7 @@
 #ifndef CORE_MAZE_RUN_H
 #define CORE_MAZE_RUN_H
 
+#include "base/monitor.h"
 #include "core/maze/maze.h"
 
 typedef enum {
@@ -57,6 +58,10 @@ struct Run {
 
 /* Starts a run, which borrows `maze` until run_free(). Its status may be final at once. */
 Run run_make(const Maze *maze, const MazeSolver *solver);
+
+/* Makes a run, and takes it to its end unless `monitor` cancels. That is told how far it has
+ * walked, as `positions`. */
+Run run_to_end(const Maze *maze, const MazeSolver *solver, Monitor monitor);
 
 /* Leaves the counts and the status as they are. */
 void run_free(Run *run);

@@ -12,15 +12,13 @@
 #include "platform/pictures/picture_file.h"
 #include "platform/progress_line.h"
 
-enum { TICKS_PER_REPORT = 1 << 20 };
+static bool show_solving(void *context, WorkProgress progress) {
+    progress_line_show(context, "Solving: walked %" PRIu64, progress.positions);
+    return true;
+}
 
 static Run solve(const Maze *maze, const MazeSolver *solver, ProgressLine *progress_line) {
-    Run run = run_make(maze, solver);
-    while (run.status == RUN_GOING) {
-        run_advance(&run, TICKS_PER_REPORT);
-        progress_line_show(progress_line, "Solving with %s: walked %" PRId64, solver->name,
-                           run.traverser.walked);
-    }
+    const Run run = run_to_end(maze, solver, (Monitor){show_solving, progress_line});
     progress_line_clear(progress_line);
     return run;
 }

@@ -5,10 +5,7 @@
 
 static void measure(void *context, Monitor monitor) {
     Run *run = context;
-    *run = run_make(run->maze, run->solver);
-    while (run->status == RUN_GOING && monitor_carry_on(monitor, (WorkProgress){0})) {
-        run_advance(run, TICKS_PER_SLICE);
-    }
+    *run = run_to_end(run->maze, run->solver, monitor);
     run_free(run);
 }
 

@@ -21,15 +21,16 @@ typedef struct {
     size_t width; /* in characters */
 } Glance;
 
-/* It has no early exit so that it vectorises. */
+/* So that it vectorises it has no early exit, and adds the cases up: gcc makes a bit test of `|`.
+ */
 static Glance glance_at(Span line) {
     unsigned char plain = 1;
     unsigned char bits = 0;
     for (size_t col = 0; col < line.length; col++) {
         const unsigned char tile = (unsigned char)line.at[col];
         plain &=
-            (unsigned char)((tile == '#') | (tile == ' ') | (tile == '.') | (tile == '*') |
-                            (tile == '%') | (tile == 'X') | ((tile | 1) == '1') | (tile >= 0x80));
+            (unsigned char)((tile == '#') + (tile == ' ') + (tile == '.') + (tile == '*') +
+                            (tile == '%') + (tile == 'X') + ((tile | 1) == '1') + (tile >= 0x80));
         bits |= tile;
     }
     Glance glance = {plain != 0, bits < 0x80, line.length};

@@ -10,7 +10,8 @@
 #include "core/maze/generate/carver.h"
 
 /* Walls up the gaps of a carver that is done, and moves its ends to such a pair. False, with
- * nothing changed, if there is no memory. The monitor is told of the searches made, as `positions`.
+ * nothing changed, if there is no memory. The monitor is told of the searches made, as `positions`;
+ * if it cancels, the ends are the best so far.
  */
 bool carver_move_ends_apart(Carver *carver, Monitor monitor);
 

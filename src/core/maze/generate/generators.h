@@ -15,5 +15,9 @@
 
 /* The generators in turn, from 0; NULL past the last. */
 const MazeGenerator *maze_generator_at(int index);
+int maze_generator_count(void);
+
+/* 0 if it is none of them. */
+int maze_generator_index(const MazeGenerator *generator);
 
 #endif

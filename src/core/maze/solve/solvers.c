@@ -18,12 +18,7 @@ const MazeSolver *maze_solver_at(int index) {
 }
 
 const MazeSolver *maze_solver_after(const MazeSolver *solver) {
-    for (int index = 1; index < COUNT_OF(SOLVERS); index++) {
-        if (SOLVERS[index - 1] == solver) {
-            return SOLVERS[index];
-        }
-    }
-    return SOLVERS[0];
+    return SOLVERS[(maze_solver_index(solver) + 1) % COUNT_OF(SOLVERS)];
 }
 
 const MazeSolver *maze_solver_first(const MazeSolver *chosen) {
@@ -32,4 +27,16 @@ const MazeSolver *maze_solver_first(const MazeSolver *chosen) {
 
 const MazeSolver *maze_solver_fallback(const MazeSolver *chosen, const Run *run) {
     return chosen == NULL && run->status == RUN_CIRCLED ? &BREADTH_FIRST : NULL;
+}
+
+int maze_solver_count(void) {
+    return COUNT_OF(SOLVERS);
+}
+
+int maze_solver_index(const MazeSolver *solver) {
+    int index = COUNT_OF(SOLVERS) - 1;
+    while (index > 0 && SOLVERS[index] != solver) {
+        index--;
+    }
+    return index;
 }

@@ -17,6 +17,10 @@ enum { MAX_SOLVERS = 12 };
 
 /* The solvers in turn, from 0; NULL past the last. */
 const MazeSolver *maze_solver_at(int index);
+int maze_solver_count(void);
+
+/* 0 if it is none of them. */
+int maze_solver_index(const MazeSolver *solver);
 
 /* The next in turn, round and round. */
 const MazeSolver *maze_solver_after(const MazeSolver *solver);
