@@ -57,8 +57,11 @@ traverse_sources = files(
   'traverse/screens/watch_screen.c',
   'traverse/views/commentary.c',
   'traverse/views/maze_layout.c',
+  'traverse/views/maze_scene.c',
   'traverse/views/maze_view.c',
+  'traverse/views/viewport.c',
   'traverse/views/watch_view.c',
+  'traverse/views/zoom.c',
 )
 
 # Each program but for its main(), so that the tests can drive its screens too.

@@ -4,9 +4,11 @@
 
 enum { OWN = -1, BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
 
-static const struct {
+typedef struct {
     short of_256, of_8;
-} COLOURS[COLOUR_COUNT] = {
+} Numbers;
+
+static const Numbers COLOURS[COLOUR_WAVE] = {
     [COLOUR_DEFAULT] = {OWN, OWN},
     [COLOUR_MUTED] = {244, OWN},
     [COLOUR_ACCENT] = {32, OWN},
@@ -24,13 +26,11 @@ static const struct {
     [COLOUR_HINT] = {121, GREEN},
     [COLOUR_RED_CAR] = {160, RED},
     [COLOUR_GLASS] = {239, BLACK},
-    [COLOUR_WALL] = {103, BLUE},
-    [COLOUR_MIXED] = {60, BLACK},
-    [COLOUR_MARKER] = {214, YELLOW},
-    [COLOUR_MARKER_DOT] = {130, BLACK},
-    [COLOUR_FRONTIER] = {51, CYAN},
-    [COLOUR_VISITED] = {23, BLACK},
-    [COLOUR_VISITED_DOT] = {37, CYAN},
+    [COLOUR_WALL] = {245, BLUE},
+    [COLOUR_UNCARVED] = {239, BLACK},
+    [COLOUR_MARKER] = {220, YELLOW},
+    [COLOUR_MARKER_DOT] = {166, BLACK},
+    [COLOUR_FRONTIER] = {159, CYAN},
     [COLOUR_FILLED] = {95, MAGENTA},
     [COLOUR_WALKER] = {197, RED},
     [COLOUR_ENTRY] = {33, MAGENTA},
@@ -45,6 +45,24 @@ static const struct {
     {187, MAGENTA},
     {72, BLUE},
 };
+
+/* Each is darker than a marker, and far from grey. */
+static const short RAMPS[WAVE_RAMPS][WAVE_SHADES] = {
+    {89, 90, 91, 92, 56, 57, 21, 27, 26, 32, 31, 37, 36, 35, 29, 28},
+    {17, 18, 54, 55, 91, 90, 126, 162, 161, 125, 124, 160, 166, 130, 94, 88},
+    {22, 28, 34, 35, 36, 37, 38, 32, 31, 25, 24, 23, 29, 64, 70, 100},
+    {24, 25, 26, 20, 19, 18, 54, 55, 56, 92, 128, 164, 163, 127, 126, 89},
+};
+
+static Numbers numbers_of(Colour colour) {
+    static const short OF_8[] = {MAGENTA, CYAN, GREEN};
+    if (colour < COLOUR_WAVE) {
+        return COLOURS[colour];
+    }
+    const int index = (int)colour - COLOUR_WAVE;
+    const int shade = index % WAVE_SHADES;
+    return (Numbers){RAMPS[index / WAVE_SHADES][shade], OF_8[shade * COUNT_OF(OF_8) / WAVE_SHADES]};
+}
 
 /* What xterm shows for one of its colours from 16 up: a cube of 6 x 6 x 6, and then greys. */
 static int rgb_of(int index) {
@@ -62,16 +80,16 @@ static int rgb_of(int index) {
 
 int theme_colour(Colour colour, Palette palette) {
     if (palette != PALETTE_DIRECT || colour == COLOUR_DEFAULT) {
-        return palette == PALETTE_8 ? COLOURS[colour].of_8 : COLOURS[colour].of_256;
+        return palette == PALETTE_8 ? numbers_of(colour).of_8 : numbers_of(colour).of_256;
     }
     /* The direct-colour entries keep numbers below 256 for the palette, so black gets a trace of
      * green. */
-    const int rgb = rgb_of(COLOURS[colour].of_256);
+    const int rgb = rgb_of(numbers_of(colour).of_256);
     return rgb < 0x100 ? rgb + 0x100 : rgb;
 }
 
 bool theme_is_dark(Colour colour) {
-    return COLOURS[colour].of_8 == BLUE || COLOURS[colour].of_8 == MAGENTA;
+    return numbers_of(colour).of_8 == BLUE || numbers_of(colour).of_8 == MAGENTA;
 }
 
 const char *theme_arrow(Direction direction) {
@@ -95,8 +113,21 @@ static uint32_t stand_in(const char *const *table, uint32_t code) {
 
 uint32_t theme_glyph(uint32_t code, Glyphs glyphs) {
     static const char *const IN_ASCII[] = {
-        "+╭╮╰╯┏┓┗┛◇", "-─╌☆", "=━═", "|│┃╎", "#█╔╗╚╝║▓", "*★●", ".·", ":░",
-        "<◀←",        ">▶→",  "^▲↑", "v▼↓",  "x×▒",      "eé",  NULL,
+        "+╭╮╰╯┏┓┗┛◇┌┐└┘├┤┬┴┼",
+        "-─╌☆",
+        "=━═",
+        "|│┃╎",
+        "#█╔╗╚╝║▓",
+        "*★●",
+        ".·",
+        ":░",
+        "<◀←",
+        ">▶→",
+        "^▲↑",
+        "v▼↓",
+        "x×▒",
+        "eé",
+        NULL,
     };
     static const char *const ON_CONSOLE[] = {
         "┌╭┏", "┐╮┓", "└╰┗", "┘╯┛", "─━", "│┃", "-╌", ":╎",

@@ -8,6 +8,9 @@
 /* How many differ among eight colours, where red, black and white are taken, and among more. */
 enum { FEW_CAR_COLOURS = 5, CAR_COLOURS = 10 };
 
+/* A search is coloured along one of several ramps. */
+enum { WAVE_RAMPS = 4, WAVE_SHADES = 16 };
+
 typedef enum {
     COLOUR_DEFAULT, /* the terminal's own, be it light or dark */
 
@@ -31,18 +34,20 @@ typedef enum {
     COLOUR_RED_CAR,
     COLOUR_GLASS,
     COLOUR_WALL,
-    COLOUR_MIXED, /* hedge and road, from afar */
+    COLOUR_UNCARVED,
     COLOUR_MARKER,
     COLOUR_MARKER_DOT,
     COLOUR_FRONTIER,
-    COLOUR_VISITED,
-    COLOUR_VISITED_DOT,
     COLOUR_FILLED,
     COLOUR_WALKER,
     COLOUR_ENTRY,
 
-    COLOUR_CAR, /* the first of CAR_COLOURS, none of them red */
-    COLOUR_COUNT = COLOUR_CAR + CAR_COLOURS,
+    COLOUR_CAR,                             /* the first of CAR_COLOURS, none of them red */
+    COLOUR_WAVE = COLOUR_CAR + CAR_COLOURS, /* the first shade of the first ramp */
+    COLOUR_MIXED = COLOUR_UNCARVED,
+    COLOUR_VISITED = COLOUR_WAVE + 10,
+    COLOUR_VISITED_DOT = COLOUR_FRONTIER,
+    COLOUR_COUNT = COLOUR_WAVE + WAVE_RAMPS * WAVE_SHADES,
 } Colour;
 
 typedef enum { PLAIN = 0, BOLD = 1, DIM = 2, REVERSE = 4 } Emphasis;

@@ -1,0 +1,166 @@
+#include "app/traverse/views/zoom.h"
+
+#include "base/random.h"
+
+enum {
+    SAMPLES = 600,
+    LARGEST_PITCH = 24,
+    CLOSEST_STEP = 16, /* of the ladder */
+    FAR_FACTOR = 3,
+    FEWEST_UNITS = 3, /* two borders, and something between */
+};
+
+MazeShape maze_shape(const Maze *maze) {
+    Random random = {1};     /* so that no regular pattern can fool it */
+    int walls[2][2] = {{0}}; /* by the parity of the row, and of the column */
+    for (int index = 0; index < SAMPLES; index++) {
+        const Point cell =
+            random_point(&random, max_int(1, maze->rows / 2), max_int(1, maze->cols / 2));
+        for (int corner = 0; corner < 4; corner++) {
+            walls[corner / 2][corner % 2] +=
+                maze_is_wall(maze, (Point){2 * cell.row + corner / 2, 2 * cell.col + corner % 2});
+        }
+    }
+    return (MazeShape){
+        .rows = maze->rows,
+        .cols = maze->cols,
+        .lattice = maze->rows % 2 == 1 && maze->cols % 2 == 1 && walls[1][1] == 0 &&
+                   10 * walls[0][0] >= 9 * SAMPLES,
+        .wall_percent =
+            100 * (walls[0][0] + walls[0][1] + walls[1][0] + walls[1][1]) / (4 * SAMPLES),
+    };
+}
+
+MazeShape lattice_shape(int rows, int cols) {
+    return (MazeShape){rows, cols, true, 50};
+}
+
+/* From afar: the first tile of a unit between the borders. */
+static int first_tile_of(const Axis *axis, int unit) {
+    return 1 + (int)((int64_t)(unit - 1) * (axis->tiles - 2) / (axis->units - 2));
+}
+
+Range axis_tiles(const Axis *axis, int unit) {
+    const int pitch = axis->even + axis->odd;
+    if (pitch > 0) {
+        return (Range){unit / pitch * 2 + (unit % pitch >= axis->even), 1};
+    }
+    if (unit == 0 || unit == axis->units - 1) {
+        return (Range){unit == 0 ? 0 : axis->tiles - 1, 1};
+    }
+    const int first = first_tile_of(axis, unit);
+    return (Range){first, first_tile_of(axis, unit + 1) - first};
+}
+
+Range axis_units(const Axis *axis, int tile) {
+    const int pitch = axis->even + axis->odd;
+    if (pitch > 0) {
+        return (Range){tile / 2 * pitch + tile % 2 * axis->even,
+                       tile % 2 == 0 ? axis->even : axis->odd};
+    }
+    if (tile == 0 || tile == axis->tiles - 1) {
+        return (Range){tile == 0 ? 0 : axis->units - 1, 1};
+    }
+    return (Range){1 + (int)(((int64_t)tile * (axis->units - 2) - 1) / (axis->tiles - 2)), 1};
+}
+
+/* A side too long for its units to be counted gets one to a tile. */
+static Axis near_axis(int tiles, int even, int odd) {
+    const int64_t units = (int64_t)(tiles / 2) * (even + odd) + tiles % 2 * (int64_t)even;
+    return units <= MAZE_MAX_TILES ? (Axis){tiles, (int)units, even, odd}
+                                   : (Axis){tiles, tiles, 1, 1};
+}
+
+static int odd_at_most(int number) {
+    return max_int(1, (number - 1) | 1);
+}
+
+/* An odd number of units has one in the middle, for a sign. Without one, the sign is doubled. */
+Zoom zoom_at_pitch(const Display *display, MazeShape shape, int pitch) {
+    Zoom zoom = {.shape = shape, .in_pixels = display_has_blocks(display), .pitch = pitch};
+    if (shape.lattice && zoom.in_pixels) {
+        const int wall = pitch < CLOSE_PITCH ? 1 : pitch % 2 == 1 ? 2 : pitch <= 10 ? 1 : 3;
+        zoom.down = near_axis(shape.rows, wall, pitch - wall);
+        zoom.across = near_axis(shape.cols, wall, pitch - wall);
+    } else if (shape.lattice) {
+        const int height = odd_at_most(pitch / 2 - 1);
+        zoom.down = near_axis(shape.rows, 1, height);
+        zoom.across = near_axis(shape.cols, 1, pitch < CLOSE_PITCH ? 1 : 2 * height + 1);
+    } else {
+        const int height = zoom.in_pixels ? pitch / 2 : max_int(1, pitch / 4);
+        const int width =
+            pitch <= CLOSE_PITCH ? pitch / 2 : (zoom.in_pixels ? height : 2 * height) | 1;
+        zoom.down = near_axis(shape.rows, height, height);
+        zoom.across = near_axis(shape.cols, width, width);
+    }
+    return zoom;
+}
+
+/* The units are odd in number, so that a lattice has a wall at each end. */
+static Axis far_axis(int tiles, double units_per_tile) {
+    const int units = max_int(FEWEST_UNITS, odd_at_most((int)(tiles * units_per_tile + 1e-6)));
+    return units >= tiles ? near_axis(tiles, 1, 1) : (Axis){tiles, units, 0, 0};
+}
+
+/* `scale` is the columns to a tile. */
+static Zoom far_zoom(const Display *display, MazeShape shape, double scale) {
+    const bool in_pixels = display_has_blocks(display);
+    return (Zoom){shape, far_axis(shape.rows, in_pixels ? scale : scale / 2),
+                  far_axis(shape.cols, scale), in_pixels, 0};
+}
+
+static double whole_scale(MazeShape shape, Rect room) {
+    const double down = 2.0 * room.height / shape.rows;
+    const double across = (double)room.width / shape.cols;
+    return down < across ? down : across;
+}
+
+Zoom zoom_whole(const Display *display, MazeShape shape, Rect room) {
+    for (int pitch = LARGEST_PITCH; pitch >= SMALLEST_PITCH; pitch--) {
+        const Zoom zoom = zoom_at_pitch(display, shape, pitch);
+        if (zoom.down.units <= room.height * zoom_units_per_row(&zoom) &&
+            zoom.across.units <= room.width) {
+            return zoom;
+        }
+    }
+    return far_zoom(display, shape, whole_scale(shape, room));
+}
+
+int zoom_ladder(const Display *display, MazeShape shape, Rect room, Zoom zooms[MAX_ZOOMS]) {
+    int count = 0;
+    zooms[count++] = zoom_whole(display, shape, room);
+    double scale = FAR_FACTOR * whole_scale(shape, room);
+    while (zooms[0].pitch == 0 && scale < 0.5) {
+        zooms[count++] = far_zoom(display, shape, scale);
+        scale *= FAR_FACTOR;
+    }
+    for (int pitch = SMALLEST_PITCH; pitch <= CLOSEST_STEP; pitch *= 2) {
+        const Zoom zoom = zoom_at_pitch(display, shape, pitch);
+        if (pitch > zooms[0].pitch && (zoom.across.units > zooms[count - 1].across.units ||
+                                       zoom.down.units > zooms[count - 1].down.units)) {
+            zooms[count++] = zoom;
+        }
+    }
+    return count;
+}
+
+Rect zoom_extent(const Zoom *zoom, Rect room) {
+    return (Rect){0, 0, min_int(divide_up(zoom->down.units, zoom_units_per_row(zoom)), room.height),
+                  min_int(zoom->across.units, room.width)};
+}
+
+static int tiles_in(const Axis *axis, int units) {
+    return units >= axis->units ? axis->tiles
+                                : max_int(1, (int)((int64_t)units * axis->tiles / axis->units));
+}
+
+Point zoom_span(const Zoom *zoom, Rect area) {
+    return (Point){tiles_in(&zoom->down, area.height * zoom_units_per_row(zoom)),
+                   tiles_in(&zoom->across, area.width)};
+}
+
+Rect zoom_rect(const Zoom *zoom, Point tile) {
+    const Range rows = axis_units(&zoom->down, tile.row);
+    const Range cols = axis_units(&zoom->across, tile.col);
+    return (Rect){rows.first, cols.first, rows.count, cols.count};
+}
