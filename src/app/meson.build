@@ -59,6 +59,8 @@ traverse_sources = files(
   'traverse/views/maze_layout.c',
   'traverse/views/maze_scene.c',
   'traverse/views/maze_view.c',
+  'traverse/views/pixel_maze.c',
+  'traverse/views/text_maze.c',
   'traverse/views/viewport.c',
   'traverse/views/watch_view.c',
   'traverse/views/zoom.c',
