@@ -19,7 +19,7 @@ int keymap_action(KeyMap map, int key) {
 }
 
 bool key_direction(int key, Direction *direction) {
-    static const int KEYS[] = {ARROW_KEYS};
+    static const int KEYS[] = {ARROW_KEYS, SHIFT_ARROW_KEYS, 'K', 'L', 'J', 'H'};
     for (int index = 0; index < COUNT_OF(KEYS); index++) {
         if (KEYS[index] == key) {
             *direction = (Direction)(index % DIRECTION_COUNT);

@@ -16,6 +16,8 @@ enum { MAX_KEYS = 8 };
 
 #define ARROW_KEYS PRESS_UP, PRESS_RIGHT, PRESS_DOWN, PRESS_LEFT, 'k', 'l', 'j', 'h'
 
+#define SHIFT_ARROW_KEYS PRESS_SHIFT_UP, PRESS_SHIFT_RIGHT, PRESS_SHIFT_DOWN, PRESS_SHIFT_LEFT
+
 #define ARROWS_LABEL "←↑↓→"
 
 /* In a binding, it stands for every digit and capital. */
@@ -47,7 +49,7 @@ typedef struct {
 /* The action of `key` in the current mode, or NO_ACTION. */
 int keymap_action(KeyMap map, int key);
 
-/* The way that one of ARROW_KEYS points. False for any other key. */
+/* The way that one of ARROW_KEYS points, with Shift or without. False for any other key. */
 bool key_direction(int key, Direction *direction);
 
 /* Both draw the keys of the current mode in `area`: in two columns, or running on like text. If

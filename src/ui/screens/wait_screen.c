@@ -67,13 +67,14 @@ static const ScreenType WAIT_SCREEN = {
     .release = release,
 };
 
-void wait_screen_open(ScreenStack *stack, const Task *task, const void *context) {
+void wait_screen_open(ScreenStack *stack, const Task *task, void *context) {
     void *copy = malloc(task->size);
     WaitScreen *screen = copy != NULL ? screen_push(stack, &WAIT_SCREEN,
                                                     &(WaitScreen){.task = task, .context = copy})
                                       : NULL;
     if (screen == NULL) {
         stack->out_of_memory = true;
+        task->finish(context, true);
         free(copy);
         return;
     }

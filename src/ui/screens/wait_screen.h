@@ -23,6 +23,6 @@ typedef struct {
 } Task;
 
 /* Starts `task` on a copy of `context`. */
-void wait_screen_open(ScreenStack *stack, const Task *task, const void *context);
+void wait_screen_open(ScreenStack *stack, const Task *task, void *context);
 
 #endif

@@ -98,11 +98,11 @@ static const Task GENERATE = {
 };
 
 static void choose(void *context, ScreenStack *stack, int index) {
-    const Order order = {*(Requester *)context,
-                         DIFFICULTIES[index].spec,
-                         0,
-                         clock_seed(),
-                         {.status = GENERATE_NO_MEMORY}};
+    Order order = {*(Requester *)context,
+                   DIFFICULTIES[index].spec,
+                   0,
+                   clock_seed(),
+                   {.status = GENERATE_NO_MEMORY}};
     wait_screen_open(stack, &GENERATE, &order);
 }
 
@@ -130,8 +130,7 @@ void generate_screen_another(ScreenStack *stack, Session *session, Message *outc
 }
 
 void generate_screen_daily(ScreenStack *stack, Session *session, Date date, Message *outcome) {
-    const Order order = {
-        {session, outcome}, daily_spec(date), date, 0, {.status = GENERATE_NO_MEMORY}};
+    Order order = {{session, outcome}, daily_spec(date), date, 0, {.status = GENERATE_NO_MEMORY}};
     wait_screen_open(stack, &GENERATE, &order);
 }
 
