@@ -17,13 +17,13 @@ _traverse() {
     --solver) choices='right left tremaux deadend dfs bfs astar greedy bidirectional all' ;;
     --algorithm) choices='backtracker prim kruskal wilson eller division huntandkill sidewinder binarytree aldousbroder' ;;
     --png) mapfile -t COMPREPLY < <(compgen -f -- "$word") ;;
-    --from | --to | --walls | --marker | --size | --loops | --seed) ;;
+    --from | --to | --walls | --marker | --size | --loops | --seed | --speed) ;;
     *)
         case $command:$word in
         generate:*) choices="--size --algorithm --loops --ends --seed $common" ;;
         :-*)
             choices="--print --animate --solver --from --to --base --xy --walls --pixels"
-            choices+=" --marker --json --path --png $common"
+            choices+=" --marker --json --path --png --demo --speed $common"
             ;;
         *)
             choices='first-steps left-wins spiral open-rooms island dead-ends many-loops'

@@ -53,6 +53,8 @@ foreach name, program : {
   'home': ['game', rushhour_libraries],
   'looks': ['game', rushhour_libraries],
   'review_screen': ['game', rushhour_libraries],
+  'compare_and_demo': ['maze', traverse_libraries],
+  'maze_looks': ['maze', traverse_libraries],
   'watch_screen': ['maze', traverse_libraries],
 }
   screens = executable(

@@ -32,9 +32,9 @@ def capture_rushhour(build: Path, home: str) -> None:
 
 def capture_traverse(build: Path, home: str) -> None:
     """Only records while the program runs, since painting a frame takes longer than a step."""
-    show = start([build / "traverse", "dead-ends"], home, "Steps: ")
+    show = start([build / "traverse", "--speed", 30], home, "Steps: ")
     ends = []
-    while "Out in" not in show.text:
+    while "Out after" not in show.text:
         show.pump(SETTLING_SECONDS)
         while show.pump(0.02):
             pass

@@ -55,7 +55,7 @@ def large_maze(build: Path, home: Path, side: int) -> None:
         subprocess.run([str(build / "traverse"), *order], stdout=maze, check=True)
     show = Session([build / "traverse", "maze"], home, size=(50, 200))
     show.expect("Walked")
-    show.type("e", "Out in")
+    show.type("e", "Out after")
     times = ", ".join(f"{key} {answer_time(show, key):.0f} ms" for key in ",,sr")
     show.send("z ")
     read_for(show, 2)
@@ -64,8 +64,18 @@ def large_maze(build: Path, home: Path, side: int) -> None:
     show.close()
 
 
+def demo(build: Path, home: Path, seconds: int) -> None:
+    show = Session([build / "traverse", "--demo"], home, size=(50, 200))
+    written = read_for(show, seconds)
+    fields = Path(f"/proc/{show.process.pid}/stat").read_text().split()
+    busy = (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK") / seconds
+    print(f"The demo at 200 x 50: {busy:.1%} of a core, {written / seconds / 1000:.0f} kB/s")
+    show.close()
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         for played in 60, 20000:
             slides(Path(sys.argv[1]).resolve(), Path(folder), played)
         large_maze(Path(sys.argv[1]).resolve(), Path(folder), 10001)
+        demo(Path(sys.argv[1]).resolve(), Path(folder), 60)

@@ -40,8 +40,8 @@ class Manual(Case):
             table = "\n".join(re.findall(r"^ +\{\{(?:'|[A-Z0]).*", text, re.M))
             spelled = set(re.findall(r'"([^"]+)",\s+"[^"]+"\}[, \\]*$', table, re.M))
             self.assertEqual(spelled, set(tags(program, "KEYS")))
-            # The rest are aliases: the unshifted plus, the shifted minus, and Space.
-            characters = set(re.findall(r"'(.)'", table)) - set("=_ ")
+            # The rest are aliases: Space, and plus, minus and hjkl with Shift or without.
+            characters = set(re.findall(r"'(.)'", table)) - set("=_ HJKL")
             self.assertLessEqual(characters, set(re.split(r", | and ", ", ".join(spelled))) | {","})
 
     def test_the_completions_know_every_option_and_choice(self):

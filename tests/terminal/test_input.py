@@ -121,11 +121,14 @@ class Arguments(TerminalCase):
             self.assertEqual(printed.wait_for_exit(), 0)
             self.assertEqual([printed.emulator.cell(row, 0).back for row in range(2)], [4, 3])
             maze.seek(0)
-            self.watch("--animate", stdin=maze).type("e", "Out in 4 steps")
+            self.watch("--animate", stdin=maze).type("e", "where 4 steps")
 
     def test_with_no_maze_the_animation_starts_and_runs_by_the_clock(self):
-        self.start(TRAVERSE).expect("first-steps")
-        self.watch("first-steps").type("++++ ", "Out in 24 steps")
+        self.start(TRAVERSE).expect("welcome  19 × 25")
+        self.start(TRAVERSE, "--demo", "--speed", 5000).expect("solved by")
+        self.start(TRAVERSE, "--speed", 7).type("+", "Speed: 8/s")
+        self.start(TRAVERSE, "--animate", "--solver", "all", "island").expect("Compare: island")
+        self.watch("first-steps").type("++++ ", "Out after walking 48")
 
 
 if __name__ == "__main__":

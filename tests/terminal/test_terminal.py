@@ -48,7 +48,8 @@ class EitherProgram:
     def test_a_larger_terminal_gets_a_larger_centred_picture(self):
         def extent(session):
             session.expect("q quit")
-            body = [line for line in session.lines[1:] if re.search("[█▐]", line)]
+            painted = [row for row, line in enumerate(session.lines) if re.search("[▀▐]", line)]
+            body = session.lines[painted[0] : painted[-1] + 1]
             return (
                 len(body),
                 min(len(line) - len(line.lstrip()) for line in body),
@@ -203,18 +204,18 @@ class Rushhour(EitherProgram, TerminalCase):
 
 
 class Traverse(EitherProgram, TerminalCase):
-    COMMAND = [TRAVERSE, "first-steps"]
-    SETTLE, STATE, POKE, POKED = ",r" + "." * 16, "Walked: 16", ".", "Walked: 17"
-    LEGEND = ["Space pause", "step", "speed", "e end", "s solver", "z zoom", "w walk", "v race"]
+    COMMAND = [TRAVERSE, "dead-ends"]
+    SETTLE, STATE, POKE, POKED = ",r" + "." * 24, "Walked: 24", ".", "Walked: 25"
+    LEGEND = ["Space pause", "step", "speed", "e end", "s solver", "Z zoom", "w walk", "v race"]
 
     def begin(self, *flags, **options):
-        show = self.watch(*flags, **options)
+        show = self.watch(*flags, "dead-ends", **options)
         show.type(self.SETTLE, self.STATE)
         return show
 
     def assert_legible(self, show):
-        maze = "\n".join(line[:50] for line in show.lines[1:21])
-        for glyphs in "█#", "●*", "·.", "S", "E", "▲▶▼◀^>v<":
+        maze = "\n".join(line[:52] for line in show.lines[1:21])
+        for glyphs in "▀─-", "●*", "·.", "S", "E", "▲▶▼◀^>v<":
             self.assertTrue(set(glyphs) & set(maze), glyphs)
 
     def test_an_unfit_terminal_gets_the_maze_printed_instead(self):

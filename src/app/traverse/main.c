@@ -13,6 +13,8 @@ enum { SOLVE = 1 << 0, GENERATE = 1 << 1 };
 static const Option OPTIONS[] = {
     [OPTION_PRINT] = {"print", NULL, SOLVE, "print the result, even on a terminal"},
     [OPTION_ANIMATE] = {"animate", NULL, SOLVE, "animate, even a maze on standard input"},
+    [OPTION_DEMO] = {"demo", NULL, SOLVE, "carve, solve and start over, until q"},
+    [OPTION_SPEED] = {"speed", "N", SOLVE, "animate at N steps a second"},
     [OPTION_SOLVER] = {"solver", "NAME", SOLVE, "one of those below (default right), or all"},
     [OPTION_FROM] = {"from", "ROW,COL", SOLVE, "start here"},
     [OPTION_TO] = {"to", "ROW,COL", SOLVE, "end here"},
@@ -53,10 +55,12 @@ static const Command COMMANDS[] = {
             "A MAZE is a file or a built-in's name; it is animated on a terminal (? shows the\n"
             "keys) and printed otherwise. A maze on standard input is printed with its path.\n"
             "Exit status: 0 solved, 1 no path found, 2 bad input, 3 out of memory.\n",
-        .examples = "  traverse                              watch the built-in mazes\n"
-                    "  traverse --print --solver bfs island  print a shortest path\n"
-                    "  traverse --solver all many-loops      compare the solvers\n"
-                    "  traverse generate | traverse          solve a new maze\n",
+        .examples =
+            "  traverse                              watch a maze being solved\n"
+            "  traverse --demo                       fill the terminal with one after another\n"
+            "  traverse --print --solver bfs island  print a shortest path\n"
+            "  traverse --solver all many-loops      compare the solvers\n"
+            "  traverse generate | traverse          solve a new maze\n",
         .run = run_traverse,
     },
     {

@@ -44,9 +44,6 @@ typedef enum {
 
     COLOUR_CAR,                             /* the first of CAR_COLOURS, none of them red */
     COLOUR_WAVE = COLOUR_CAR + CAR_COLOURS, /* the first shade of the first ramp */
-    COLOUR_MIXED = COLOUR_UNCARVED,
-    COLOUR_VISITED = COLOUR_WAVE + 10,
-    COLOUR_VISITED_DOT = COLOUR_FRONTIER,
     COLOUR_COUNT = COLOUR_WAVE + WAVE_RAMPS * WAVE_SHADES,
 } Colour;
 

@@ -4,8 +4,10 @@
 
 #include "app/traverse/commands/filter.h"
 #include "app/traverse/commands/maze_input.h"
+#include "app/traverse/model/maze_order.h"
 #include "app/traverse/options.h"
 #include "app/traverse/screens/watch_screen.h"
+#include "app/traverse/views/maze_layout.h"
 #include "platform/builtins.h"
 #include "platform/clock.h"
 #include "platform/input.h"
@@ -24,6 +26,10 @@ static bool wants_text(const Invocation *call) {
            call->values[OPTION_PNG] != NULL;
 }
 
+static bool must_animate(const Invocation *call) {
+    return call->values[OPTION_ANIMATE] != NULL || call->values[OPTION_DEMO] != NULL;
+}
+
 static ExitStatus check_usage(const Invocation *call, bool all) {
     const char *marker = call->values[OPTION_MARKER];
     if (call->operand_count > 1) {
@@ -34,8 +40,13 @@ static ExitStatus check_usage(const Invocation *call, bool all) {
         return usage_error(
             call, "--marker takes one visible character other than # or a blank, not '%s'", marker);
     }
-    if (call->values[OPTION_ANIMATE] != NULL && wants_text(call)) {
-        return usage_error(call, "--animate does not go with --print, --json or --png");
+    if (must_animate(call) && wants_text(call)) {
+        return usage_error(call, "--%s does not go with --print, --json or --png",
+                           call->values[OPTION_DEMO] != NULL ? "demo" : "animate");
+    }
+    if (call->values[OPTION_DEMO] != NULL &&
+        (call->operand_count > 0 || call->values[OPTION_SOLVER] != NULL)) {
+        return usage_error(call, "--demo makes its own mazes, and picks its own solvers");
     }
     if (call->values[OPTION_PATH] != NULL && call->values[OPTION_JSON] == NULL) {
         return usage_error(call, "--path adds to the line of --json, so it needs that too");
@@ -62,12 +73,20 @@ static ExitStatus check_picture(const Invocation *call, const char *maze_name) {
     return STATUS_DONE;
 }
 
-/* It takes `maze` over, and closes `terminal`. */
+/* It takes `maze` over, and closes `terminal`. If `name` is NULL, it opens on a maze of its own. */
 static ExitStatus animate(const Invocation *call, Terminal *terminal, Maze maze, const char *name,
                           const WatchStart *start) {
-    MazeList mazes;
-    ScreenStack stack = {.now = clock_now()};
-    bool had_memory = maze_list_make(&mazes, maze, path_title(name), maze_builtin_index(name));
+    MazeList mazes = {0};
+    ScreenStack stack = {.display = terminal_display(terminal), .now = clock_now()};
+    const MazeShape shape =
+        maze_layout_fitting(&stack.display, maze_layout_room(stack.display.screen), CLOSE_PITCH);
+    if (name == NULL) {
+        maze_free(&maze);
+    }
+    bool had_memory =
+        name == NULL ? maze_order_welcome(shape.rows, shape.cols, &maze) &&
+                           maze_list_make(&mazes, maze, "welcome", -1)
+                     : maze_list_make(&mazes, maze, path_title(name), maze_builtin_index(name));
     if (had_memory) {
         watch_screen_open(&stack, &mazes, start);
         had_memory = event_loop_run(&stack, terminal);
@@ -78,16 +97,21 @@ static ExitStatus animate(const Invocation *call, Terminal *terminal, Maze maze,
 }
 
 ExitStatus run_traverse(const Invocation *call) {
-    WatchStart start = {.marker = call->values[OPTION_MARKER]};
-    bool all = false;
-    if (!read_solver(call, &start.solver, &all) || check_usage(call, all) != STATUS_DONE) {
+    WatchStart start = {.marker = call->values[OPTION_MARKER],
+                        .demo = call->values[OPTION_DEMO] != NULL};
+    if (!read_solver(call, &start.solver, &start.compare) ||
+        !option_int(call, OPTION_SPEED, 1, MAX_SPEED, &start.speed) ||
+        check_usage(call, start.compare) != STATUS_DONE) {
         return STATUS_BAD_INPUT;
     }
-    const bool piped = call->operand_count == 0 && (!isatty(STDIN_FILENO) || wants_text(call));
+    const bool piped =
+        call->operand_count == 0 && !start.demo && (!isatty(STDIN_FILENO) || wants_text(call));
     const char *name = call->operand_count > 0 ? call->operands[0]
                        : piped                 ? "-"
                                                : MAZES.items[0].name;
-    const bool forced = call->values[OPTION_ANIMATE] != NULL;
+    const bool forced = must_animate(call);
+    const bool is_default = call->operand_count == 0 && !piped &&
+                            call->values[OPTION_FROM] == NULL && call->values[OPTION_TO] == NULL;
     Maze maze;
     Notes notes;
     ExitStatus status = check_picture(call, name);
@@ -97,11 +121,11 @@ ExitStatus run_traverse(const Invocation *call) {
     }
     Error error = {0};
     start.note = joined_notes(call, &notes);
-    const bool may_animate = forced || (!piped && !all && !wants_text(call));
+    const bool may_animate = forced || (!piped && !start.compare && !wants_text(call));
     Terminal *terminal =
         may_animate ? terminal_open(call->style, path_is_standard(name), &error) : NULL;
     if (terminal != NULL) {
-        return animate(call, terminal, maze, name, &start);
+        return animate(call, terminal, maze, is_default ? NULL : name, &start);
     }
     if (forced) {
         print_note(call, "%s; for plain text, use traverse --print", error.text);
@@ -110,8 +134,8 @@ ExitStatus run_traverse(const Invocation *call) {
         if (may_animate && isatty(STDOUT_FILENO)) {
             print_note(call, "%s, so the result is printed", error.text);
         }
-        status = all ? filter_compare(call, &maze, &notes)
-                     : filter_maze(call, &maze, &notes, start.solver);
+        status = start.compare ? filter_compare(call, &maze, &notes)
+                               : filter_maze(call, &maze, &notes, start.solver);
     }
     maze_free(&maze);
     return status;

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { PANS_PER_PICTURE = 6, MARGINS_PER_PICTURE = 8, HOLD_MILLISECONDS = 600 };
+enum { MARGINS_PER_PICTURE = 8, HOLD_MILLISECONDS = 1100 };
 
 Camera camera_at(Point tile) {
     return (Camera){.centre = tile, .focus = tile};
@@ -41,15 +41,5 @@ void camera_follow(Camera *camera, const Run *run, Point span, bool fast, int64_
                              within(camera->centre.col, span.col, run->map.cols)};
     if (!point_equals(before, camera->centre)) {
         camera->held_until = now + HOLD_MILLISECONDS;
-    }
-}
-
-void camera_pan(Camera *camera, const TileMap *map, Point span, Direction direction) {
-    const bool vertical = direction_is_vertical(direction);
-    const int shown = vertical ? span.row : span.col;
-    if (shown < (vertical ? map->rows : map->cols)) {
-        camera->centre =
-            point_moved(camera->centre, direction, max_int(1, shown / PANS_PER_PICTURE));
-        camera->panned = true;
     }
 }

@@ -18,7 +18,4 @@ Camera camera_at(Point tile);
  * a while in any case. */
 void camera_follow(Camera *camera, const Run *run, Point span, bool fast, int64_t now);
 
-/* Moves by a part of the picture, if that does not show all there is in this direction. */
-void camera_pan(Camera *camera, const TileMap *map, Point span, Direction direction);
-
 #endif

@@ -4,20 +4,20 @@
 
 #include "base/basics.h"
 
+enum { MAX_SPEED = 100000000 };
+
 typedef struct {
-    int notch; /* on the ladder of speeds */
+    int speed; /* in steps a second */
     bool paused;
     int64_t counted; /* the time up to which steps have been handed out */
     int64_t owed;    /* thousandths of a step */
 } Pace;
 
-/* A pace that gets through about `steps` steps in about `seconds`, but is never a crawl. */
-Pace pace_for(int64_t steps, int seconds);
+/* A speed of the ladder that gets through about `steps` steps in about `seconds`, but is never a
+ * crawl. */
+int pace_speed_for(int64_t steps, int seconds);
 
-/* Steps a second. */
-int64_t pace_speed(const Pace *pace);
-
-/* Faster or slower by `notches`. Returns by how many it could. */
+/* Faster or slower by `notches` on a ladder of speeds. Returns by how many it could. */
 int pace_change(Pace *pace, int notches);
 
 /* Forgets the time that has passed, as after a pause. */

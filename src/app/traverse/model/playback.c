@@ -12,9 +12,9 @@ void playback_begin(Playback *playback) {
     playback->hurrying = false;
 }
 
-void playback_set_pace(Playback *playback, int64_t ticks, int seconds) {
-    playback->pace = pace_for(ticks, seconds);
-    playback->usual_speed = pace_speed(&playback->pace);
+void playback_set_pace(Playback *playback, int speed) {
+    playback->pace = (Pace){.speed = playback->given_speed > 0 ? playback->given_speed : speed};
+    playback->usual_speed = playback->pace.speed;
     pace_change(&playback->pace, playback->notches);
 }
 
@@ -101,8 +101,10 @@ Message playback_status(const Playback *playback, int64_t now) {
 }
 
 Message playback_speed_text(const Playback *playback) {
-    const int64_t speed = pace_speed(&playback->pace);
-    const int64_t unit = speed >= 1000000 ? 1000000 : speed >= 10000 ? 1000 : 1;
+    const int64_t speed = playback->pace.speed;
+    const int64_t unit = speed % 1000000 == 0                  ? 1000000
+                         : speed >= 10000 && speed % 1000 == 0 ? 1000
+                                                               : 1;
     return message_of(INK_TEXT, "%" PRId64 "%s/s%s", speed / unit,
                       unit == 1      ? ""
                       : unit == 1000 ? "k"

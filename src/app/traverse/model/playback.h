@@ -31,6 +31,7 @@ typedef enum {
 typedef struct {
     Simulation simulation;
     Pace pace;
+    int given_speed;     /* that the user has asked for as the usual one; or 0 */
     int64_t usual_speed; /* for this simulation */
     int notches;         /* that the viewer has added to that */
     bool hurrying;       /* to `goal`, whatever the pace */
@@ -42,8 +43,8 @@ void playback_clear(Playback *playback);
 /* Call it once the simulation has been started afresh. */
 void playback_begin(Playback *playback);
 
-/* Sets the usual speed to about `ticks` in `seconds`, and ends any pause. */
-void playback_set_pace(Playback *playback, int64_t ticks, int seconds);
+/* Sets the usual speed, unless the user has given one, and ends any pause. */
+void playback_set_pace(Playback *playback, int speed);
 
 void playback_seek(Playback *playback, int64_t tick);
 

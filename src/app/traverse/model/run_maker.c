@@ -1,11 +1,7 @@
 #include "app/traverse/model/run_maker.h"
 
-#include "core/maze/solve/solvers.h"
-
 enum {
     LARGE_TILES = 1 << 20,
-    /* A smaller maze is counted tile by tile when it is zoomed out. */
-    BLOCK_COUNT_TILES = 1 << 16,
     /* Holding a key down goes back through this many in some minutes. */
     HISTORY_STEPS = 1 << 14,
 };
@@ -26,7 +22,8 @@ void run_set_free(RunSet *set) {
     }
 }
 
-/* Without the counts or the history, should there be no memory for them, things are only slower. */
+/* Should there be no memory for the counts, the distances or the history, things are only slower or
+ * plainer. */
 static void make_runs(void *context, Monitor monitor) {
     RunMaker *maker = context;
     run_set_free(&maker->old);
@@ -34,8 +31,9 @@ static void make_runs(void *context, Monitor monitor) {
          index++) {
         Run *run = &maker->made.runs[index];
         *run = run_make(run->maze, run->solver);
-        if (run->status != RUN_NO_MEMORY && tiles_of(run->maze) > BLOCK_COUNT_TILES) {
+        if (run->status != RUN_NO_MEMORY) {
             tile_map_count_blocks(&run->map);
+            tile_map_keep_distances(&run->map);
         }
         if (run->status != RUN_NO_MEMORY && run->solver != &PLAYER) {
             maker->made.histories[index] = run_history_make(run, HISTORY_STEPS);

@@ -4,9 +4,10 @@
 #define APP_TRAVERSE_MODEL_RUN_MAKER_H
 
 #include "core/maze/run_history.h"
+#include "core/maze/solve/solvers.h"
 #include "platform/job.h"
 
-enum { MAX_RUNS = 2 };
+enum { MAX_RUNS = MAX_SOLVERS };
 
 typedef struct {
     Run runs[MAX_RUNS];

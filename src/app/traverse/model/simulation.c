@@ -31,6 +31,9 @@ void simulation_start_carver(Simulation *simulation, MazeSpec spec) {
     simulation_clear(simulation);
     simulation->carves = true;
     simulation->carver = carver_make(spec);
+    if (simulation->carver.status != CARVER_NO_MEMORY) {
+        tile_map_count_blocks(&simulation->carver.map);
+    }
 }
 
 bool simulation_prepare(Simulation *simulation) {

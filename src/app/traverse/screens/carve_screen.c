@@ -1,13 +1,13 @@
 #include "app/traverse/screens/carve_screen.h"
 
-#include <inttypes.h>
-
+#include "app/traverse/screens/generate_screen.h"
 #include "app/traverse/views/watch_view.h"
+#include "ui/screens/wait_screen.h"
 
 #define RULES                                                                                      \
     "A generator joins the cells of a grid into a tree, so that there is one path between any two."
 
-enum { CARVING_SECONDS = 5 };
+enum { CARVING_SECONDS = 8 };
 
 typedef enum { RESTART = FIRST_AFTER_PLAYBACK, GENERATE, CANCEL } Action;
 
@@ -37,7 +37,7 @@ static bool on_event(void *self, ScreenStack *stack, Event event) {
     if (event.action == RESTART) {
         playback_seek(&screen->playback, 0);
     } else if (event.action == GENERATE) {
-        generator_menu_open(stack, screen->order);
+        generate_screen_open(stack, screen->order);
     } else if (event.action == CANCEL && !playback_cancel(&screen->playback)) {
         screen_close(stack, screen);
     }
@@ -47,16 +47,60 @@ static bool on_event(void *self, ScreenStack *stack, Event event) {
     return false;
 }
 
-static Message deliver(const Carver *carver, MazeList *mazes) {
-    const MazeSpec spec = carver->spec;
+/* The screen's carver, to be finished on a thread: in a large maze the farthest ends take a while.
+ */
+typedef struct {
+    MazeOrder order;
+    Carver carver;
+    MazeList *mazes;
+    Message *outcome;
     Maze maze;
-    if (carver->status != CARVER_DONE || !carver_to_maze(carver, &maze)) {
-        return message_of(INK_WARNING, "There is not enough memory for a new maze.");
+    bool made;
+} Delivery;
+
+static void place_ends(void *context, Monitor monitor) {
+    Delivery *delivery = context;
+    delivery->made =
+        maze_order_finish(&delivery->order, &delivery->carver, &delivery->maze, monitor);
+}
+
+static Message describe(const void *context, WorkProgress progress) {
+    (void)context, (void)progress;
+    return message_of(INK_TEXT, "Placing the ends");
+}
+
+static void deliver(void *context, bool cancelled) {
+    Delivery *delivery = context;
+    carver_free(&delivery->carver);
+    if (cancelled) {
+        maze_free(&delivery->maze);
+    } else if (delivery->made) {
+        maze_list_set_generated(
+            delivery->mazes, delivery->maze,
+            message_of(INK_TEXT, "new-%s", delivery->order.spec.generator->name).text);
+        *delivery->outcome =
+            message_of(INK_MUTED, "Keep it: %s", maze_order_command(&delivery->order).text);
+    } else {
+        *delivery->outcome = message_of(INK_WARNING, "There is not enough memory for a new maze.");
     }
-    maze_list_set_generated(mazes, maze, message_of(INK_TEXT, "new-%s", spec.generator->name).text);
-    return message_of(INK_MUTED,
-                      "Keep it: traverse generate --algorithm %s --size %dx%d --seed %" PRIu64,
-                      spec.generator->name, spec.rows, spec.cols, spec.seed);
+}
+
+static const Task DELIVER = {.name = GAME_NAME,
+                             .title = "a new maze",
+                             .size = sizeof(Delivery),
+                             .work = place_ends,
+                             .describe = describe,
+                             .finish = deliver};
+
+/* About how many steps a carving has. For a small one, it tries. */
+static int64_t expected_ticks(MazeSpec spec) {
+    enum { SMALL = 20000 };
+    int64_t ticks = (int64_t)spec.rows * spec.cols / 2;
+    Maze maze;
+    if (ticks < SMALL && maze_order_carve(&(MazeOrder){.spec = spec}, &maze, &ticks)) {
+        maze_free(&maze);
+    }
+    return ticks;
 }
 
 static int tick(void *self, ScreenStack *stack) {
@@ -67,13 +111,18 @@ static int tick(void *self, ScreenStack *stack) {
         screen->order->pending = false;
         simulation_start_carver(&playback->simulation, spec);
         playback_begin(playback);
-        playback_set_pace(playback, (int64_t)spec.rows * spec.cols / 2, CARVING_SECONDS);
+        playback_set_pace(playback, pace_speed_for(expected_ticks(spec), CARVING_SECONDS));
         pace_resume(&playback->pace, stack->now);
     }
     const int sleep = playback_tick(playback, stack->now);
     if (!simulation_is_going(&playback->simulation)) {
-        *screen->outcome = deliver(&playback->simulation.carver, screen->mazes);
+        Delivery delivery = {.order = *screen->order,
+                             .carver = playback->simulation.carver,
+                             .mazes = screen->mazes,
+                             .outcome = screen->outcome};
+        playback->simulation.carver = (Carver){0};
         screen_close(stack, screen);
+        wait_screen_open(stack, &DELIVER, &delivery);
     }
     return sleep;
 }
@@ -84,6 +133,7 @@ static void draw(const void *self, const Canvas *canvas) {
     const Message status = playback_status(&screen->playback, canvas->now);
     const WatchView view = {
         .playback = &screen->playback,
+        .navigation = &(Navigation){0},
         .maze_name = "a new maze",
         .place = "",
         .keys = keys(screen),
@@ -110,7 +160,10 @@ static const ScreenType CARVE_SCREEN = {
     .release = release,
 };
 
-void carve_screen_open(ScreenStack *stack, MazeOrder *order, MazeList *mazes, Message *outcome) {
-    screen_push(stack, &CARVE_SCREEN,
-                &(CarveScreen){.order = order, .mazes = mazes, .outcome = outcome});
+void carve_screen_open(ScreenStack *stack, MazeOrder *order, MazeList *mazes, int speed,
+                       Message *outcome) {
+    screen_push(
+        stack, &CARVE_SCREEN,
+        &(CarveScreen){
+            .order = order, .mazes = mazes, .outcome = outcome, .playback.given_speed = speed});
 }

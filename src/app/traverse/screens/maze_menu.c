@@ -18,16 +18,7 @@ static void describe(const void *context, int index, MenuRow *row) {
 
 static void preview(const void *context, int index, const Canvas *canvas) {
     const Maze *maze = &((const MazeMenu *)context)->mazes->items[index].maze;
-    /* Only the corner that can be seen is mapped, so a huge maze costs no more than a small one. */
-    TileMap map;
-    if (tile_map_from_bits(&map, min_int(maze->rows, 2 * canvas->clip.height + 1),
-                           min_int(maze->cols, canvas->clip.width + 1), maze->walls,
-                           maze->stride)) {
-        maze_view_draw_sample(
-            canvas, canvas->clip,
-            &(MazeScene){.map = &map, .entry = &maze->entry, .exit = maze->exits});
-    }
-    tile_map_free(&map);
+    maze_view_draw_bare(canvas, canvas->clip, maze);
 }
 
 static void choose(void *context, ScreenStack *stack, int index) {

@@ -10,6 +10,8 @@
 typedef struct {
     const MazeSolver *solver; /* NULL if none was chosen */
     const char *marker;       /* NULL for the usual one */
+    int speed;                /* in steps a second; 0 for one that suits the maze */
+    bool compare, demo;       /* it starts under that screen */
     Error note;               /* to show at first, if it is set */
 } WatchStart;
 

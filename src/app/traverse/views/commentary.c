@@ -4,6 +4,35 @@
 
 #include "core/maze/solve/solvers.h"
 
+/* A walker is judged by how far it walked, and not by the markers that it has left. */
+static Message walker_verdict(const Run *run, int64_t shortest) {
+    const Traverser *walker = &run->traverser;
+    if (walker->walked == shortest) {
+        return message_of(INK_GOOD, "Out in %" PRId64 " step%s, and not one wasted.", shortest,
+                          plural(shortest));
+    }
+    const Message markers =
+        message_of(INK_TEXT, "Its markers lie on a path of %" PRId64 ".", walker->steps);
+    return message_of(INK_STRONG,
+                      "Out after walking %" PRId64 ", where %" PRId64 " steps would have done.\n%s",
+                      walker->walked, shortest,
+                      walker->steps == shortest ? "Its markers show how." : markers.text);
+}
+
+static Message search_verdict(const Run *run, int64_t shortest) {
+    const int64_t steps = run->traverser.steps;
+    if (steps == shortest) {
+        return message_of(INK_GOOD,
+                          "Out in %" PRId64 " step%s, the shortest path, after visiting %" PRId64
+                          " tile%s.",
+                          steps, plural(steps), run_visited(run), plural(run_visited(run)));
+    }
+    return message_of(INK_STRONG,
+                      "Out in %" PRId64 " steps: %" PRId64
+                      " more than the shortest path. It visited %" PRId64 " tiles.",
+                      steps, steps - shortest, run_visited(run));
+}
+
 static Message watch_verdict(const Run *run, const Baselines *baselines,
                              const char *after_circling) {
     const Run *shortest = &baselines->runs[BASELINE_SHORTEST];
@@ -14,15 +43,8 @@ static Message watch_verdict(const Run *run, const Baselines *baselines,
             " steps exists; %s",
             shortest->traverser.steps, after_circling);
     }
-    if (run->traverser.steps == shortest->traverser.steps) {
-        return message_of(INK_GOOD, "Out in %" PRId64 " step%s: the shortest path there is.",
-                          run->traverser.steps, plural(run->traverser.steps));
-    }
-    return message_of(INK_GOOD,
-                      "Out in %" PRId64 " steps: %" PRId64
-                      " more than the shortest path, which has %" PRId64 ".",
-                      run->traverser.steps, run->traverser.steps - shortest->traverser.steps,
-                      shortest->traverser.steps);
+    return run->solver->walks ? walker_verdict(run, shortest->traverser.steps)
+                              : search_verdict(run, shortest->traverser.steps);
 }
 
 static Message hand_result(const Run *run) {
@@ -31,14 +53,16 @@ static Message hand_result(const Run *run) {
                                      : message_of(INK_TEXT, "goes in circles");
 }
 
-static Message walk_verdict(const Run *run, const Baselines *baselines) {
+static Message walk_verdict(const Run *run, const Baselines *baselines, bool helped) {
     const int64_t shortest = baselines->runs[BASELINE_SHORTEST].traverser.steps;
     return message_of(INK_GOOD,
                       "You are out! You walked %" PRId64 " (path %" PRId64
                       "); the shortest is %" PRId64 ".%s\n"
                       "The right hand %s; the left hand %s.",
                       run->traverser.walked, run->traverser.steps, shortest,
-                      run->traverser.walked == shortest ? " Perfect!" : "",
+                      helped                              ? " With hints."
+                      : run->traverser.walked == shortest ? " Perfect!"
+                                                          : "",
                       hand_result(&baselines->runs[BASELINE_RIGHT]).text,
                       hand_result(&baselines->runs[BASELINE_LEFT]).text);
 }
@@ -72,34 +96,61 @@ static Message race_verdict(const Run *first, const Run *second, const Baselines
         winner->solver->title, winner->traverser.walked, loser->traverser.walked, shortest);
 }
 
-Message commentary_running(const Playback *playback, bool from_afar, int64_t now) {
-    const Run *run = &playback->simulation.set.runs[0];
+static Message reason_for_step(const Run *run) {
+    const bool right = run->solver->hand == TURN_RIGHT;
+    const char *side = right ? "right" : "left";
+    switch (run->traverser.reason) {
+    case WHY_SEEKING_WALL:
+        return message_of(INK_TEXT, "It has no wall to touch yet, so it walked north to find one.");
+    case WHY_HAND_SIDE:
+        return message_of(
+            INK_TEXT, "The way on its %s was open, so it turned %s to keep its hand on the wall.",
+            side, side);
+    case WHY_AHEAD:
+        return message_of(INK_TEXT,
+                          "There was wall on its %s and none ahead, so it went straight on.", side);
+    case WHY_OTHER_SIDE:
+        return message_of(INK_TEXT, "There was wall on its %s and ahead, so it turned %s.", side,
+                          right ? "left" : "right");
+    case WHY_BACK:
+        return message_of(INK_TEXT, "There was wall on three sides, so it turned back.");
+    default:
+        return (Message){0};
+    }
+}
+
+Message commentary_running(const Playback *playback, int64_t now) {
+    const Simulation *simulation = &playback->simulation;
+    const Run *run = &simulation->set.runs[0];
     const Message status = playback_status(playback, now);
-    if (run->solver == &PLAYER && !playback->simulation.preparing) {
+    if (run->solver == &PLAYER && !simulation->preparing) {
         return message_of(INK_TEXT,
                           "Walk from S to E with the arrows. Going back picks your markers up.");
+    }
+    if (playback->pace.paused && !playback->hurrying && simulation->set.count == 1 &&
+        run->traverser.reason != WHY_NO_STEP) {
+        return reason_for_step(run);
     }
     if (message_is_set(&status)) {
         return status;
     }
-    if (playback->simulation.set.count > 1) {
+    if (simulation->set.count > 1) {
         return message_of(INK_MUTED, "Both take one step at a time. 1 and 2 change the racers.");
     }
     if (run->tracing) {
         return message_of(INK_MUTED, "The exit is found. Tracing the path back to the entry.");
     }
-    if (from_afar) {
-        return message_of(INK_MUTED, "The bright trail is the %s. z changes the zoom.",
-                          run->solver->walks ? "path so far" : "frontier");
+    if (run->solver->hand != TURN_AHEAD) {
+        return message_of(INK_MUTED, "Press . to take it a step at a time, and see why it turns.");
     }
-    if (tile_state(&run->map, run->traverser.here) == TILE_FILLED) {
-        return message_of(INK_MUTED, "▒ is a dead end, filled in: no path can go that way.");
-    }
-    return message_of(
-        INK_MUTED,
-        run->solver->walks
-            ? "● marks the path so far. · is a tile given up, its marker worth five cents."
-            : "◇ is the frontier, waiting its turn. · has been visited.");
+    return message_of(INK_MUTED, "%s",
+                      run->solver == &A_STAR
+                          ? "Its estimate is the steps so far, plus the fewest that could remain."
+                      : run->solver->walks
+                          ? "Each marker that it picks up again is worth five cents."
+                      : run->solver == &DEAD_END_FILLING
+                          ? "No path can go through a dead end, so filling one loses nothing."
+                          : "The colour of a visited tile tells how many steps led there.");
 }
 
 int commentary_baselines(const Simulation *simulation) {
@@ -107,7 +158,7 @@ int commentary_baselines(const Simulation *simulation) {
 }
 
 Message commentary_verdict(const Simulation *simulation, const Baselines *baselines,
-                           const char *after_circling, int64_t now) {
+                           const char *after_circling, bool helped, int64_t now) {
     const Run *run = &simulation->set.runs[0];
     const RunStatus shortest = baselines->runs[BASELINE_SHORTEST].status;
     if (shortest == RUN_NO_MEMORY || simulation_lacks_memory(simulation)) {
@@ -119,7 +170,7 @@ Message commentary_verdict(const Simulation *simulation, const Baselines *baseli
     if (shortest == RUN_NO_PATH) {
         return message_of(INK_WARNING, "No path: walls cut the exit off from the entry.");
     }
-    return run->solver == &PLAYER      ? walk_verdict(run, baselines)
+    return run->solver == &PLAYER      ? walk_verdict(run, baselines, helped)
            : simulation->set.count > 1 ? race_verdict(run, run + 1, baselines)
                                        : watch_verdict(run, baselines, after_circling);
 }

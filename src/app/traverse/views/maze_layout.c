@@ -6,6 +6,8 @@ enum {
     MIN_HEIGHT = 3, /* of a picture */
     MIN_WIDTH = 16,
     MIN_BESIDE_PANEL = 30,
+    MIN_OVERVIEW_HEIGHT = 6,
+    OVERVIEW_HEIGHT = 13,
     /* Past this many steps a second, a scrolling picture is a blur. */
     FOLLOWABLE_SPEED = 500,
 };
@@ -21,23 +23,65 @@ Rect maze_layout_room(Rect screen) {
     return layout_room(screen, is_compact(screen));
 }
 
-/* A lone walker is followed close up, where its markers have a shape of their own. Searches and
- * races are shown whole if that loses no tile, and so is anything too quick to follow. */
-static int usual_zoom(const Playback *playback, int whole) {
-    const Simulation *simulation = &playback->simulation;
-    const MazeSolver *lone = simulation->set.count == 1 ? simulation->set.runs[0].solver : NULL;
-    const bool too_quick = lone != &PLAYER && playback->usual_speed > FOLLOWABLE_SPEED;
-    if (too_quick || (whole <= FINEST_SMALL_ZOOM && (lone == NULL || !lone->walks))) {
-        return whole;
+MazeShape maze_layout_fitting(const Display *display, Rect room, int pitch) {
+    const Zoom zoom =
+        zoom_at_pitch(display, lattice_shape(CARVER_MIN_SIDE, CARVER_MIN_SIDE), pitch);
+    const int rows = (room.height * zoom_units_per_row(&zoom) - zoom.down.even) /
+                     (zoom.down.even + zoom.down.odd);
+    const int cols = (room.width - zoom.across.even) / (zoom.across.even + zoom.across.odd);
+    return lattice_shape(2 * max_int(1, rows) + 1, 2 * max_int(1, cols) + 1);
+}
+
+/* Sets all but the places. */
+static MazeLayout choose_zoom(const Display *display, MazeShape shape, Rect room, int zoom) {
+    if (room.height < MIN_HEIGHT || room.width < MIN_WIDTH) {
+        return (MazeLayout){.zoom_count = 1};
     }
-    return simulation->set.count > 1 ? FINEST_SMALL_ZOOM : 0;
+    Zoom zooms[MAX_ZOOMS];
+    MazeLayout layout = {.fits = true, .zoom_count = zoom_ladder(display, shape, room, zooms)};
+    while (layout.close_index + 1 < layout.zoom_count &&
+           zooms[layout.close_index].pitch < CLOSE_PITCH) {
+        layout.close_index++;
+    }
+    layout.zoom_index =
+        zoom == AUTO_ZOOM ? layout.close_index : min_int(zoom, layout.zoom_count - 1);
+    layout.zoom = zooms[layout.zoom_index];
+    layout.span = zoom_span(&layout.zoom, room);
+    return layout;
+}
+
+MazeLayout maze_layout_single(const Display *display, MazeShape shape, int zoom) {
+    const Rect screen = display->screen;
+    const Rect room = maze_layout_room(screen);
+    MazeLayout layout = choose_zoom(display, shape, room, zoom);
+    const Rect extent = zoom_extent(&layout.zoom, room);
+    layout.parts = layout_around(screen, is_compact(screen), extent.height, extent.width);
+    layout.pictures[0] = layout.parts.picture;
+    Rect *panel = &layout.parts.panel;
+    const int spare = min_int(extent.height - PANEL_HEIGHT - 1, OVERVIEW_HEIGHT);
+    if (layout.zoom_index > 0 && !layout.parts.compact && spare >= MIN_OVERVIEW_HEIGHT) {
+        panel->top -= (spare + 1) / 2;
+        layout.overview =
+            (Rect){panel->top + PANEL_HEIGHT + 1, panel->left, spare, panel->width - 1};
+    }
+    return layout;
+}
+
+/* A lone walker is followed close up, where its markers can be seen, unless it is too quick for
+ * that. Anything else is shown whole. */
+static int usual_zoom(const Playback *playback) {
+    const RunSet *set = &playback->simulation.set;
+    const bool followed =
+        set->count == 1 && set->runs[0].solver->walks &&
+        (set->runs[0].solver == &PLAYER || playback->usual_speed <= FOLLOWABLE_SPEED);
+    return followed ? AUTO_ZOOM : 0;
 }
 
 static void place_race(MazeLayout *layout, Rect screen, Rect room, Rect extent) {
     const int width = clamp_int(MIN_PANE_WIDTH, extent.width, room.width);
     const Rect both = rect_centred((Rect){RACE_ABOVE, 0, room.height, screen.width}, extent.height,
-                                   MAX_RUNS * width + RACE_GAP);
-    for (int index = 0; index < MAX_RUNS; index++) {
+                                   RACERS * width + RACE_GAP);
+    for (int index = 0; index < RACERS; index++) {
         layout->panes[index] =
             (Rect){both.top, both.left + index * (width + RACE_GAP), both.height, width};
         layout->pictures[index] = rect_centred(layout->panes[index], extent.height, extent.width);
@@ -51,30 +95,20 @@ static void place_race(MazeLayout *layout, Rect screen, Rect room, Rect extent) 
 
 MazeLayout maze_layout(const Display *display, const Playback *playback, int zoom) {
     const Simulation *simulation = &playback->simulation;
-    const TileMap *map =
-        simulation->carves ? &simulation->carver.map : &simulation->set.runs[0].map;
+    const MazeSpec *spec = &simulation->carver.spec;
+    const MazeShape shape = simulation->carves ? lattice_shape(spec->rows, spec->cols)
+                                               : maze_shape(simulation->set.runs[0].maze);
     const Rect screen = display->screen;
-    const bool race = simulation->set.count > 1;
-    const Rect room = race ? (Rect){0, 0, screen.height - RACE_ABOVE - RACE_BELOW,
-                                    (screen.width - RACE_GAP) / MAX_RUNS}
-                           : maze_layout_room(screen);
-    if (simulation_lacks_memory(simulation) || room.height < MIN_HEIGHT || room.width < MIN_WIDTH) {
+    zoom = zoom == AUTO_ZOOM ? usual_zoom(playback) : zoom;
+    if (simulation_lacks_memory(simulation)) {
         return (MazeLayout){.zoom_count = 1};
     }
-    const int whole = zoom_whole(display, map, room);
-    /* Even a maze that fits can be seen smaller. */
-    MazeLayout layout = {.fits = true, .zoom_count = max_int(whole, FINEST_SMALL_ZOOM) + 1};
-    layout.zoom_index =
-        zoom != AUTO_ZOOM ? min_int(zoom, layout.zoom_count - 1) : usual_zoom(playback, whole);
-    layout.zoom = zoom_at(display, map, room, layout.zoom_index);
-    layout.cropped = layout.zoom_index < whole;
-    const Rect extent = zoom_extent(layout.zoom, map, room);
-    layout.span = zoom_span(layout.zoom, extent);
-    if (race) {
-        place_race(&layout, screen, room, extent);
-    } else {
-        layout.parts = layout_around(screen, is_compact(screen), extent.height, extent.width);
-        layout.pictures[0] = layout.parts.picture;
+    if (simulation->set.count < RACERS) {
+        return maze_layout_single(display, shape, zoom);
     }
+    const Rect room = {0, 0, screen.height - RACE_ABOVE - RACE_BELOW,
+                       (screen.width - RACE_GAP) / RACERS};
+    MazeLayout layout = choose_zoom(display, shape, room, zoom);
+    place_race(&layout, screen, room, zoom_extent(&layout.zoom, room));
     return layout;
 }

@@ -3,94 +3,68 @@
 #include <inttypes.h>
 
 #include "app/traverse/model/maze_list.h"
-#include "core/maze/solve/solvers.h"
+#include "app/traverse/views/maze_view.h"
+#include "app/traverse/views/solver_panel.h"
 
-enum { KEYS_ROW = 12 };
-
-static void draw_run(const WatchView *view, const MazeLayout *layout, const Canvas *canvas,
-                     int index) {
-    const Run *run = &view->playback->simulation.set.runs[index];
-    const MazeScene scene = {
-        .map = &run->map,
-        .marker = view->marker,
-        .entry = &run->maze->entry,
-        .has_head = run->solver->walks || run->status == RUN_GOING,
-        .head_faces = run->solver->walks,
-        .head = run->traverser.here,
-        .heading = run->traverser.heading,
-        .exit = run->maze->exits,
-    };
-    if (!view->playback->simulation.preparing) {
-        maze_view_draw(canvas, layout->pictures[index], layout->zoom, view->cameras[index].centre,
-                       &scene);
-    }
-}
-
-static void draw_panel(const WatchView *view, const MazeLayout *layout, const Canvas *screen) {
-    const Rect panel = layout->parts.panel;
-    const Canvas canvas = canvas_within(screen, panel);
+/* While the runs are being prepared, it has no marks and is not to be drawn. */
+static MazeScene scene_of(const WatchView *view, int index) {
     const Simulation *simulation = &view->playback->simulation;
-    const Run *run = &simulation->set.runs[0];
-    const MazeGenerator *generator = simulation->carver.spec.generator;
-    Point at = {panel.top + 1, panel.left};
-    canvas_text(&canvas, at, INK_ACCENT, generator != NULL ? generator->title : run->solver->title);
-    draw_paragraph(&canvas, (Rect){at.row + 1, at.col, 3, panel.width - 1}, ALIGN_LEFT, INK_MUTED,
-                   generator != NULL ? generator->idea : run->solver->idea);
-    at.row += 4;
-    if (generator == NULL) {
-        const int64_t cents = traverser_deposit_cents(&run->traverser);
-        draw_figure(&canvas, at, "Steps", "%" PRId64, run->traverser.steps);
-        draw_figure(&canvas, point_moved(at, SOUTH, 1), "Walked", "%" PRId64,
-                    run->traverser.walked);
-        draw_figure(&canvas, point_moved(at, SOUTH, 2), "Deposit",
-                    run->solver->walks ? "$%" PRId64 ".%02" PRId64 : "no markers", cents / 100,
-                    cents % 100);
+    if (simulation->preparing) {
+        return (MazeScene){0};
     }
-    at.row += 3;
-    if (run->solver != &PLAYER) {
-        draw_figure(&canvas, at, "Speed", "%s", playback_speed_text(view->playback).text);
-        at.row++;
+    MazeScene scene = simulation->carves ? scene_of_carver(&simulation->carver)
+                                         : scene_of_run(&simulation->set.runs[index], view->marker);
+    for (int step = 0; view->hint != NULL && step < view->hint->count; step++) {
+        scene_add_mark(&scene, view->hint->tiles[step],
+                       (Look){.kind = LOOK_HINT, .heading = view->hint->ways[step]});
     }
-    if (layout->cropped) {
-        draw_figure(&canvas, at, "View", "part; z zooms out");
-    } else if (layout->zoom.rows > 1) {
-        draw_figure(&canvas, at, "View", "1:%d; z zooms in", layout->zoom.rows);
-    }
-    draw_rule(&canvas, panel, panel.top + KEYS_ROW - 1, "Keys");
-    keymap_draw_columns(
-        view->keys, &canvas,
-        (Rect){panel.top + KEYS_ROW, panel.left, panel.height - KEYS_ROW, panel.width});
+    return scene;
 }
 
-static void draw_title(const WatchView *view, const Canvas *canvas, const TileMap *map,
-                       const char *right) {
+void watch_view_draw_title(const Canvas *canvas, const char *name, const Viewport *viewport,
+                           const char *right) {
+    const MazeShape shape = viewport->zoom.shape;
+    const Rect shown = viewport_tiles(viewport);
+    const Message part =
+        message_of(INK_TEXT, "rows %d-%d, columns %d-%d", shown.top, shown.top + shown.height - 1,
+                   shown.left, shown.left + shown.width - 1);
+    const Message scale =
+        message_of(INK_TEXT, "  at 1:%d", divide_up(shape.cols, viewport->zoom.across.units));
     draw_title_bar(canvas, GAME_NAME,
-                   message_of(INK_TEXT, "%s  %d × %d", view->maze_name, map->rows, map->cols).text,
-                   right);
+                   message_of(INK_TEXT, "%s  %d × %d%s", name, shape.rows, shape.cols,
+                              viewport->zoom.across.even == 0 ? scale.text : "")
+                       .text,
+                   shown.height < shape.rows || shown.width < shape.cols ? part.text : right);
+}
+
+static void draw_compact_title(const Run *run, const Canvas *canvas) {
+    const Message first = run->solver->walks || run->status == RUN_SOLVED
+                              ? message_of(INK_TEXT, "Steps: %" PRId64, run->traverser.steps)
+                              : message_of(INK_TEXT, "Frontier: %" PRId64, run->search.frontier);
+    draw_title_bar(canvas, first.text, run->solver->title,
+                   message_of(INK_TEXT, "Walked: %" PRId64, run->traverser.walked).text);
 }
 
 static void draw_single(const WatchView *view, const MazeLayout *layout, const Canvas *canvas) {
     const Simulation *simulation = &view->playback->simulation;
-    const Carver *carver = &simulation->carver;
-    const Run *run = &simulation->set.runs[0];
+    const Viewport viewport = navigation_viewport(view->navigation, layout, 0);
+    const MazeScene scene = scene_of(view, 0);
     const bool compact = layout->parts.compact;
-    if (simulation->carves) {
-        maze_view_draw(canvas, layout->pictures[0], layout->zoom, (Point){0, 0},
-                       &(MazeScene){.map = &carver->map, .has_head = true, .head = carver->here});
-    } else {
-        draw_run(view, layout, canvas, 0);
+    if (!simulation->preparing) {
+        maze_view_draw(canvas, &viewport, &scene);
+        maze_view_draw_overview(canvas, layout->overview, &viewport, &scene);
     }
     if (compact && !simulation->carves) {
-        draw_title_bar(canvas, message_of(INK_TEXT, "Steps: %" PRId64, run->traverser.steps).text,
-                       run->solver->title,
-                       message_of(INK_TEXT, "Walked: %" PRId64, run->traverser.walked).text);
+        draw_compact_title(&simulation->set.runs[0], canvas);
     } else {
-        draw_title(view, canvas, simulation->carves ? &carver->map : &run->map, view->place);
+        watch_view_draw_title(canvas, view->maze_name, &viewport, view->place);
     }
     if (compact) {
         keymap_draw_lines(view->keys, canvas, layout->parts.keys);
     } else {
-        draw_panel(view, layout, canvas);
+        const Canvas panel = canvas_within(canvas, layout->parts.panel);
+        solver_panel_draw(&panel, view->playback, &scene);
+        solver_panel_draw_keys(&panel, view->keys);
     }
     draw_messages(canvas, layout->parts.message, &view->message,
                   compact ? &(Message){0} : &view->notice);
@@ -102,10 +76,12 @@ static void draw_racer(const Canvas *canvas, Rect pane, int number, const Run *r
                                                      : "";
     const Message name = message_of(run->status == RUN_SOLVED ? INK_GOOD : INK_ACCENT, "%d  %s%s",
                                     number, run->solver->title, state);
-    const Message figures = message_of(
-        INK_TEXT,
-        pane.width >= MIN_PANE_WIDTH ? "Walked: %" PRId64 "   Steps: %" PRId64 : "Walked: %" PRId64,
-        run->traverser.walked, run->traverser.steps);
+    const Message figures =
+        message_of(INK_TEXT,
+                   pane.width >= MIN_PANE_WIDTH && (run->solver->walks || run->traverser.steps > 0)
+                       ? "Walked: %" PRId64 "   Steps: %" PRId64
+                       : "Walked: %" PRId64,
+                   run->traverser.walked, run->traverser.steps);
     draw_paragraph(canvas, (Rect){pane.top - 1, pane.left, 1, pane.width}, ALIGN_CENTRE, name.ink,
                    name.text);
     draw_paragraph(canvas, (Rect){pane.top + pane.height, pane.left, 1, pane.width}, ALIGN_CENTRE,
@@ -115,11 +91,16 @@ static void draw_racer(const Canvas *canvas, Rect pane, int number, const Run *r
 static void draw_race(const WatchView *view, const MazeLayout *layout, const Canvas *canvas) {
     const Simulation *simulation = &view->playback->simulation;
     for (int index = 0; index < simulation->set.count; index++) {
-        draw_run(view, layout, canvas, index);
+        const Viewport viewport = navigation_viewport(view->navigation, layout, index);
+        const MazeScene scene = scene_of(view, index);
+        if (!simulation->preparing) {
+            maze_view_draw(canvas, &viewport, &scene);
+        }
         draw_racer(canvas, layout->panes[index], index + 1, &simulation->set.runs[index]);
     }
-    draw_title(
-        view, canvas, &simulation->set.runs[0].map,
+    const Viewport first = navigation_viewport(view->navigation, layout, 0);
+    watch_view_draw_title(
+        canvas, view->maze_name, &first,
         message_of(INK_TEXT, "Race  Speed: %s", playback_speed_text(view->playback).text).text);
     draw_message(canvas, layout->parts.message, view->message);
     keymap_draw_lines(view->keys, canvas, layout->parts.keys);

@@ -2,13 +2,14 @@
 #ifndef APP_TRAVERSE_VIEWS_WATCH_VIEW_H
 #define APP_TRAVERSE_VIEWS_WATCH_VIEW_H
 
-#include "app/traverse/model/camera.h"
-#include "app/traverse/views/maze_layout.h"
+#include "app/traverse/model/walk_hint.h"
+#include "app/traverse/views/navigation.h"
 
 typedef struct {
     const Playback *playback;
-    const Camera *cameras; /* one for each run */
-    const char *marker;    /* NULL for the usual one */
+    const Navigation *navigation;
+    const WalkHint *hint; /* may be NULL */
+    const char *marker;   /* NULL for the usual one */
     const char *maze_name;
     const char *place; /* of the maze in its list, as in "2 of 10" */
     KeyMap keys;
@@ -16,5 +17,9 @@ typedef struct {
 } WatchView;
 
 void watch_view_draw(const WatchView *view, const MazeLayout *layout, const Canvas *canvas);
+
+/* The maze's name and size; and on the right, which part `viewport` shows, or else `right`. */
+void watch_view_draw_title(const Canvas *canvas, const char *name, const Viewport *viewport,
+                           const char *right);
 
 #endif

@@ -1,0 +1,226 @@
+#include "app/traverse/screens/generate_screen.h"
+
+#include <inttypes.h>
+
+#include "app/traverse/model/maze_list.h"
+#include "app/traverse/views/maze_layout.h"
+#include "app/traverse/views/maze_view.h"
+#include "core/maze/generate/generators.h"
+
+enum {
+    FORM_WIDTH = 30,
+    LABEL_WIDTH = 12,
+    MAX_WIDTH = 140,
+    MAX_HEIGHT = 38,
+    MIN_HEIGHT = 8,
+    SIZE_COUNT = 5,
+    LARGEST_PREVIEW = 61,
+    MAX_SEED = 999999999
+};
+
+typedef enum {
+    FIELD_ALGORITHM,
+    FIELD_SIZE,
+    FIELD_LOOPS,
+    FIELD_ENDS,
+    FIELD_SEED,
+    FIELD_COUNT
+} Field;
+typedef enum { ARROW = FIRST_OWN_ACTION, DIGIT, CARVE, BACK } Action;
+
+static const Binding KEYS[] = {
+    {{PRESS_ENTER, ' '}, CARVE, EVERY_MODE, "Enter", "carve it", NULL, NULL},
+    {{ARROW_KEYS}, ARROW, EVERY_MODE, ARROWS_LABEL, "choose", NULL, NULL},
+    {{PRESS_LABEL, PRESS_BACKSPACE}, DIGIT, EVERY_MODE, "0-9", "type a seed", NULL, NULL},
+    {{PRESS_ESCAPE}, BACK, EVERY_MODE, "Esc", "back", NULL, NULL},
+    {{'q'}, ACTION_QUIT, EVERY_MODE, "q", "quit", NULL, NULL},
+};
+
+typedef struct {
+    MazeOrder *result;
+    MazeOrder order;
+    Field field;
+    int size;    /* an index, for shape_of() */
+    bool typing; /* the seed, so that a digit adds to it */
+} GenerateScreen;
+
+typedef struct {
+    Rect form, preview, command, keys;
+    int row_height;
+} FormLayout;
+
+static FormLayout layout_of(Rect screen) {
+    const Rect page =
+        rect_centred((Rect){1, 1, screen.height - 1, screen.width - 2},
+                     min_int(screen.height - 1, MAX_HEIGHT), min_int(screen.width - 2, MAX_WIDTH));
+    const int roomy = page.height >= 20;
+    const int bottom = page.top + page.height;
+    return (FormLayout){
+        .form = {page.top + roomy, page.left, page.height - 4 * roomy - 1, FORM_WIDTH},
+        .preview = {page.top + roomy, page.left + FORM_WIDTH + 2, page.height - 4 * roomy - 1,
+                    page.width - FORM_WIDTH - 2},
+        .command = {bottom - 3, page.left, 2 * roomy, page.width},
+        .keys = {bottom - 1, page.left + 1, 1, page.width - 1},
+        .row_height = 1 + roomy,
+    };
+}
+
+/* The first three fill the screen, ever more finely. */
+static MazeShape shape_of(const Display *display, int size) {
+    static const int PITCHES[] = {2 * CLOSE_PITCH, CLOSE_PITCH, SMALLEST_PITCH};
+    static const int SIDES[SIZE_COUNT - COUNT_OF(PITCHES)] = {201, 1001};
+    if (size < COUNT_OF(PITCHES)) {
+        return maze_layout_fitting(display, maze_layout_room(display->screen), PITCHES[size]);
+    }
+    return lattice_shape(SIDES[size - COUNT_OF(PITCHES)], SIDES[size - COUNT_OF(PITCHES)]);
+}
+
+static void change(GenerateScreen *screen, int by) {
+    MazeSpec *spec = &screen->order.spec;
+    switch (screen->field) {
+    case FIELD_ALGORITHM:
+        spec->generator = maze_generator_at(
+            (maze_generator_index(spec->generator) + by + maze_generator_count()) %
+            maze_generator_count());
+        break;
+    case FIELD_SIZE:
+        screen->size = clamp_int(screen->size + by, 0, SIZE_COUNT - 1);
+        break;
+    case FIELD_LOOPS:
+        spec->loop_percent = clamp_int(spec->loop_percent + 10 * by, 0, 100);
+        break;
+    case FIELD_ENDS:
+        screen->order.farthest_ends = !screen->order.farthest_ends;
+        break;
+    default:
+        spec->seed = (uint64_t)clamp_int((int)spec->seed + by, 0, MAX_SEED);
+        break;
+    }
+}
+
+static void type_seed(GenerateScreen *screen, int key) {
+    uint64_t *seed = &screen->order.spec.seed;
+    if (key == PRESS_BACKSPACE) {
+        *seed /= 10;
+    } else if (char_is_digit((char)key) && (!screen->typing || *seed <= MAX_SEED / 10)) {
+        *seed = (screen->typing ? 10 * *seed : 0) + (uint64_t)(key - '0');
+    }
+    screen->field = FIELD_SEED;
+}
+
+static KeyMap keys(const void *self) {
+    (void)self;
+    return (KeyMap){KEYS, COUNT_OF(KEYS), EVERY_MODE};
+}
+
+/* A click on a row's left arrow goes back one, and one further right goes on one. */
+static void on_click(GenerateScreen *screen, const FormLayout *layout, Point at) {
+    const int field = (at.row - layout->form.top) / layout->row_height;
+    const int col = at.col - layout->form.left;
+    if (rect_contains(layout->form, at) && field < FIELD_COUNT) {
+        screen->field = (Field)field;
+        if (col >= LABEL_WIDTH) {
+            change(screen, col <= LABEL_WIDTH + 1 ? -1 : 1);
+        }
+    }
+}
+
+static bool on_event(void *self, ScreenStack *stack, Event event) {
+    GenerateScreen *screen = self;
+    const FormLayout layout = layout_of(stack->display.screen);
+    Direction way = NORTH;
+    key_direction(event.key, &way);
+    if (event.type == EVENT_MOUSE_DOWN) {
+        on_click(screen, &layout, event.at);
+    } else if (event.action == ARROW && direction_is_vertical(way)) {
+        screen->field =
+            (Field)clamp_int((int)screen->field + direction_sign(way), 0, FIELD_COUNT - 1);
+    } else if (event.action == ARROW) {
+        change(screen, direction_sign(way));
+    } else if (event.action == DIGIT) {
+        type_seed(screen, event.key);
+    } else if (event.action == CARVE) {
+        *screen->result = screen->order;
+        screen_close(stack, screen);
+    } else if (event.action == BACK) {
+        screen_close(stack, screen);
+    }
+    screen->typing = event.action == DIGIT;
+    return false;
+}
+
+static int tick(void *self, ScreenStack *stack) {
+    GenerateScreen *screen = self;
+    const MazeShape shape = shape_of(&stack->display, screen->size);
+    screen->order.spec.rows = shape.rows;
+    screen->order.spec.cols = shape.cols;
+    return WAIT_FOREVER;
+}
+
+static void draw_form(const GenerateScreen *screen, const Canvas *canvas,
+                      const FormLayout *layout) {
+    static const char *const LABELS[FIELD_COUNT] = {"Algorithm", "Size", "Loops", "Ends", "Seed"};
+    const MazeSpec *spec = &screen->order.spec;
+    const Message values[FIELD_COUNT] = {
+        message_of(INK_TEXT, "%s", spec->generator->title),
+        message_of(INK_TEXT, "%d × %d", spec->rows, spec->cols),
+        message_of(INK_TEXT, spec->loop_percent > 0 ? "%d%%" : "none", spec->loop_percent),
+        message_of(INK_TEXT, screen->order.farthest_ends ? "farthest" : "corners"),
+        message_of(INK_TEXT, "%" PRIu64, spec->seed),
+    };
+    const Rect form = layout->form;
+    for (int field = 0; field < FIELD_COUNT; field++) {
+        const bool chosen = field == (int)screen->field;
+        const Point at = {form.top + field * layout->row_height, form.left};
+        canvas_printf(canvas, at, chosen ? INK_BAR_STRONG : INK_TEXT, "  %-*s%s %s %s ",
+                      LABEL_WIDTH - 2, LABELS[field], chosen ? "◀" : " ",
+                      fit_text(values[field].text, FORM_WIDTH - LABEL_WIDTH - 5).text,
+                      chosen ? "▶" : " ");
+    }
+    const int used = FIELD_COUNT * layout->row_height + 1;
+    draw_paragraph(canvas,
+                   (Rect){form.top + used, form.left + 2, form.height - used, form.width - 2},
+                   ALIGN_LEFT, INK_MUTED, spec->generator->idea);
+}
+
+/* Of a large one, it shows a smaller of the same kind. */
+static void draw_preview(MazeOrder order, const Canvas *canvas, Rect room) {
+    order.spec.rows = min_int(order.spec.rows, LARGEST_PREVIEW);
+    order.spec.cols = min_int(order.spec.cols, 2 * LARGEST_PREVIEW + 1);
+    Maze maze;
+    if (maze_order_carve(&order, &maze, NULL)) {
+        maze_view_draw_bare(canvas, room, &maze);
+        maze_free(&maze);
+    }
+}
+
+static void draw(const void *self, const Canvas *canvas) {
+    const GenerateScreen *screen = self;
+    const FormLayout layout = layout_of(canvas->clip);
+    if (canvas->clip.height < MIN_HEIGHT || canvas->clip.width < FORM_WIDTH) {
+        draw_too_small(canvas);
+        return;
+    }
+    const Message command = maze_order_command(&screen->order);
+    draw_title_bar(canvas, GAME_NAME, "Generate a maze", "");
+    draw_form(screen, canvas, &layout);
+    draw_preview(screen->order, canvas, layout.preview);
+    draw_paragraph(canvas, layout.command, ALIGN_CENTRE, command.ink, command.text);
+    keymap_draw_lines(keys(screen), canvas, layout.keys);
+}
+
+static const ScreenType GENERATE_SCREEN = {
+    .size = sizeof(GenerateScreen), .keys = keys, .event = on_event, .tick = tick, .draw = draw};
+
+void generate_screen_open(ScreenStack *stack, MazeOrder *order) {
+    GenerateScreen screen = {.result = order, .order = *order, .size = 1};
+    MazeSpec *spec = &screen.order.spec;
+    for (int size = 0; size < SIZE_COUNT; size++) {
+        screen.size = shape_of(&stack->display, size).cols == spec->cols ? size : screen.size;
+    }
+    screen.order.pending = true;
+    spec->generator = maze_generator_at(maze_generator_index(spec->generator));
+    spec->seed = maze_order_seed();
+    tick(&screen, stack);
+    screen_push(stack, &GENERATE_SCREEN, &screen);
+}

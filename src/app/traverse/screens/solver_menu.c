@@ -1,0 +1,58 @@
+#include "app/traverse/screens/solver_menu.h"
+
+#include <stdio.h>
+
+#include "app/traverse/model/maze_list.h"
+#include "app/traverse/model/maze_order.h"
+#include "app/traverse/views/maze_view.h"
+#include "core/maze/generate/generators.h"
+#include "core/maze/solve/solvers.h"
+#include "ui/screens/menu_screen.h"
+
+enum { CAPTION_HEIGHT = 3 };
+
+static void describe(const void *context, int index, MenuRow *row) {
+    (void)context;
+    snprintf(row->text, sizeof row->text, "%d  %s", index + 1, maze_solver_at(index)->title);
+}
+
+/* What it makes of a sample. */
+static void preview(const void *context, int index, const Canvas *canvas) {
+    (void)context;
+    const MazeSolver *solver = maze_solver_at(index);
+    Rect room = canvas->clip;
+    Maze maze;
+    room.height -= CAPTION_HEIGHT;
+    if (maze_order_carve(&(MazeOrder){.spec = {&KRUSKAL, 17, 27, 30, 7}}, &maze, NULL)) {
+        Run run = run_make(&maze, solver);
+        if (run.status != RUN_NO_MEMORY && tile_map_keep_distances(&run.map)) {
+            run_advance(&run, INT64_MAX);
+            const MazeScene scene = scene_of_run(&run, NULL);
+            const Rect area = maze_view_draw_whole(canvas, room, maze_shape(&maze), &scene).area;
+            room = (Rect){area.top + area.height + 1, room.left, CAPTION_HEIGHT, room.width};
+        }
+        run_free(&run);
+        maze_free(&maze);
+    }
+    draw_paragraph(canvas, room, ALIGN_CENTRE, INK_TEXT, solver->idea);
+}
+
+static void choose(void *context, ScreenStack *stack, int index) {
+    (void)stack;
+    **(const MazeSolver ***)context = maze_solver_at(index);
+}
+
+void solver_menu_open(ScreenStack *stack, const char *title, const MazeSolver **solver) {
+    const Menu menu = {
+        .name = GAME_NAME,
+        .title = title,
+        .heading = "   Solver",
+        .list_width = 22,
+        .count = maze_solver_count(),
+        .selected = maze_solver_index(*solver),
+        .describe = describe,
+        .preview = preview,
+        .choose = choose,
+    };
+    menu_screen_open(stack, &menu, &solver, sizeof(const MazeSolver **));
+}

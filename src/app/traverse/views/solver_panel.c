@@ -1,0 +1,138 @@
+#include "app/traverse/views/solver_panel.h"
+
+#include <inttypes.h>
+
+#include "app/traverse/views/pixel_maze.h"
+
+enum { IDEA_ROW = 2, FIGURES_ROW = 5, COLOURS_ROW = 10, SECOND_COLUMN = 13, RAMP_WIDTH = 8 };
+
+static void add_count(const Canvas *canvas, Point *at, const char *name, int64_t count) {
+    draw_figure(canvas, *at, name, "%" PRId64, count);
+    at->row++;
+}
+
+static void add_walker_figures(const Canvas *canvas, Point *at, const Run *run) {
+    const int64_t cents = traverser_deposit_cents(&run->traverser);
+    add_count(canvas, at, "Steps", run->traverser.steps);
+    add_count(canvas, at, "Walked", run->traverser.walked);
+    draw_figure(canvas, *at, "Deposit", "$%" PRId64 ".%02" PRId64, cents / 100, cents % 100);
+    at->row++;
+}
+
+/* Its path has no length until it has one. */
+static void add_search_figures(const Canvas *canvas, Point *at, const Run *run) {
+    const bool only_filling = run->solver == &DEAD_END_FILLING && run->search.largest_frontier == 0;
+    add_count(canvas, at, only_filling ? "Filled" : "Visited", run_visited(run));
+    if (!only_filling) {
+        add_count(canvas, at, "Frontier", run->search.frontier);
+    }
+    if (run->solver == &DEPTH_FIRST && run->status == RUN_GOING) {
+        add_count(canvas, at, "Current path", run->traverser.steps);
+    } else if (run->traverser.steps > 0 || run->status == RUN_SOLVED) {
+        add_count(canvas, at, "Steps", run->traverser.steps);
+    } else if (run->solver->estimate != NULL) {
+        add_count(canvas, at, run->solver->estimate, run->search.estimate);
+    }
+}
+
+/* The entries of a key go two to a row. */
+typedef struct {
+    const Canvas *canvas;
+    const MazeScene *scene;
+    int count;
+} ColourKey;
+
+static Point next_place(ColourKey *key) {
+    const Rect panel = key->canvas->clip;
+    const int index = key->count++;
+    return (Point){panel.top + COLOURS_ROW + index / 2, panel.left + index % 2 * SECOND_COLUMN};
+}
+
+/* As the picture shows it. */
+static Point draw_sample(const ColourKey *key, Point at, Look look) {
+    const Sign sign = sign_of(key->scene, look, key->canvas->display.palette);
+    if (display_has_blocks(&key->canvas->display) && !pixel_maze_has_sign(key->scene, look)) {
+        return canvas_text(key->canvas, at, (Ink){.back = colour_of(look)}, " ");
+    }
+    return canvas_text(key->canvas, at, sign.ink, sign.glyph);
+}
+
+static void add_entry(ColourKey *key, Look look, const char *meaning) {
+    const Point after = draw_sample(key, next_place(key), look);
+    canvas_text(key->canvas, point_moved(after, EAST, 1), INK_MUTED, meaning);
+}
+
+/* It takes a row. */
+static void add_ramp(ColourKey *key, const char *meaning) {
+    key->count += key->count % 2;
+    Point at = next_place(key);
+    key->count++;
+    for (int index = 0; index < RAMP_WIDTH; index++) {
+        const Colour colour = (Colour)(COLOUR_WAVE + key->scene->ramp * WAVE_SHADES +
+                                       index * WAVE_SHADES / RAMP_WIDTH);
+        at = draw_sample(key, at, (Look){.kind = TILE_VISITED, .colour = colour});
+    }
+    canvas_text(key->canvas, point_moved(at, EAST, 1), INK_MUTED, meaning);
+}
+
+static void draw_run_key(ColourKey *key, const Run *run) {
+    const MazeSolver *solver = run->solver;
+    add_entry(key, (Look){.kind = TILE_PATH}, solver->walks ? "marker" : "path");
+    if (solver->hand != TURN_AHEAD) {
+        add_entry(key,
+                  (Look){.kind = solver->hand == TURN_RIGHT ? LOOK_RIGHT_HAND : LOOK_LEFT_HAND},
+                  "its hand");
+    } else if (!solver->walks) {
+        add_entry(key, (Look){.kind = TILE_FRONTIER}, "frontier");
+    }
+    if (solver == &DEAD_END_FILLING) {
+        add_entry(key, (Look){.kind = TILE_FILLED}, "a dead end, filled in");
+    } else {
+        add_ramp(key, solver->walks ? "given up" : "by distance");
+    }
+}
+
+static void draw_carver_key(ColourKey *key, const Carver *carver) {
+    add_entry(key, (Look){.kind = LOOK_UNCARVED}, "not dug");
+    add_entry(key, (Look){.kind = LOOK_HEAD}, "digging");
+    if (carver->spec.generator->set_of != NULL) {
+        add_entry(key, (Look){.kind = LOOK_SET, .colour = COLOUR_CAR}, "a set of joined cells");
+    } else {
+        add_entry(key, (Look){.kind = TILE_PATH}, "in hand");
+        add_entry(key, (Look){.kind = TILE_FRONTIER}, "next in line");
+    }
+}
+
+void solver_panel_draw(const Canvas *canvas, const Playback *playback, const MazeScene *scene) {
+    const Rect panel = canvas->clip;
+    const Simulation *simulation = &playback->simulation;
+    const Run *run = &simulation->set.runs[0];
+    const MazeGenerator *generator = simulation->carver.spec.generator;
+    ColourKey key = {canvas, scene, 0};
+    Point at = {panel.top + FIGURES_ROW, panel.left};
+    canvas_text(canvas, (Point){panel.top + 1, panel.left}, INK_ACCENT,
+                generator != NULL ? generator->title : run->solver->title);
+    draw_paragraph(
+        canvas, (Rect){panel.top + IDEA_ROW, panel.left, FIGURES_ROW - IDEA_ROW, panel.width - 1},
+        ALIGN_LEFT, INK_MUTED, generator != NULL ? generator->idea : run->solver->idea);
+    if (generator != NULL) {
+        at.row += 2;
+        add_count(canvas, &at, "Seed", (int64_t)simulation->carver.spec.seed);
+        draw_carver_key(&key, &simulation->carver);
+    } else if (!simulation->preparing) {
+        (run->solver->walks ? add_walker_figures : add_search_figures)(canvas, &at, run);
+        draw_run_key(&key, run);
+    }
+    if (run->solver != &PLAYER) {
+        draw_figure(canvas, (Point){panel.top + FIGURES_ROW + 3, panel.left}, "Speed", "%s",
+                    playback_speed_text(playback).text);
+    }
+}
+
+void solver_panel_draw_keys(const Canvas *canvas, KeyMap keys) {
+    const Rect panel = canvas->clip;
+    draw_rule(canvas, panel, panel.top + PANEL_KEYS_ROW, "Keys");
+    keymap_draw_columns(keys, canvas,
+                        (Rect){panel.top + PANEL_KEYS_ROW + 1, panel.left,
+                               panel.height - PANEL_KEYS_ROW - 1, panel.width});
+}

@@ -1,0 +1,17 @@
+/* The panel beside a maze: who is at work, the figures that matter to it, and a key to its colours.
+ */
+#ifndef APP_TRAVERSE_VIEWS_SOLVER_PANEL_H
+#define APP_TRAVERSE_VIEWS_SOLVER_PANEL_H
+
+#include "app/traverse/model/playback.h"
+#include "app/traverse/views/maze_scene.h"
+
+enum { PANEL_KEYS_ROW = 12 };
+
+/* Fills the canvas down to PANEL_KEYS_ROW. */
+void solver_panel_draw(const Canvas *canvas, const Playback *playback, const MazeScene *scene);
+
+/* The rest of a panel. */
+void solver_panel_draw_keys(const Canvas *canvas, KeyMap keys);
+
+#endif
