@@ -32,7 +32,7 @@ def capture_rushhour(build: Path, home: str) -> None:
 
 def capture_traverse(build: Path, home: str) -> None:
     """Only records while the program runs, since painting a frame takes longer than a step."""
-    show = start([build / "traverse", "--speed", 30], home, "Steps: ")
+    show = start([build / "traverse", "--speed", 40], home, "Steps: ")
     ends = []
     while "Out after" not in show.text:
         show.pump(SETTLING_SECONDS)

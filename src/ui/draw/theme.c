@@ -33,6 +33,7 @@ static const Numbers COLOURS[COLOUR_WAVE] = {
     [COLOUR_FRONTIER] = {159, CYAN},
     [COLOUR_FILLED] = {95, MAGENTA},
     [COLOUR_WALKER] = {197, RED},
+    [COLOUR_HAND] = {218, WHITE},
     [COLOUR_ENTRY] = {33, MAGENTA},
     [COLOUR_CAR] = {75, CYAN},
     {114, GREEN},

@@ -40,6 +40,7 @@ typedef enum {
     COLOUR_FRONTIER,
     COLOUR_FILLED,
     COLOUR_WALKER,
+    COLOUR_HAND,
     COLOUR_ENTRY,
 
     COLOUR_CAR,                             /* the first of CAR_COLOURS, none of them red */
