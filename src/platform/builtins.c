@@ -1,5 +1,7 @@
 #include "platform/builtins.h"
 
+#include <limits.h>
+
 int builtin_find(const BuiltinList *list, const char *name) {
     for (int index = 0; index < list->count; index++) {
         if (strcmp(list->items[index].name, name) == 0) {
@@ -9,11 +11,27 @@ int builtin_find(const BuiltinList *list, const char *name) {
     return -1;
 }
 
-const char *builtin_level_tier(int index) {
+static const struct {
+    const char *name;
+    int highest_par;
+} TIERS[TIER_COUNT] = {{"Beginner", 12}, {"Intermediate", 19}, {"Advanced", 27},
+                       {"Expert", 34},   {"Master", 41},       {"Grandmaster", INT_MAX}};
+
+const char *tier_name(int tier) {
+    return TIERS[tier].name;
+}
+
+int tier_of_level(int index) {
     enum { LEVELS_PER_TIER = 10 };
-    static const char *const TIERS[] = {"Beginner", "Intermediate", "Advanced",
-                                        "Expert",   "Master",       "Grandmaster"};
-    return TIERS[min_int(index / LEVELS_PER_TIER, COUNT_OF(TIERS) - 1)];
+    return min_int(index / LEVELS_PER_TIER, TIER_COUNT - 1);
+}
+
+int tier_of_par(int par) {
+    int tier = 0;
+    while (par > TIERS[tier].highest_par) {
+        tier++;
+    }
+    return tier;
 }
 
 const char *builtin_level_record(int index) {

@@ -45,8 +45,8 @@ TEST(the_first_level_is_the_assignments_and_the_last_three_are_the_records) {
         const Board theirs = board_of(records[index]);
         assert_string_equal(board_key(&ours).text, board_key(&theirs).text);
     }
-    assert_string_equal(builtin_level_tier(0), "Beginner");
-    assert_string_equal(builtin_level_tier(59), "Grandmaster");
+    assert_string_equal(tier_name(tier_of_level(0)), "Beginner");
+    assert_string_equal(tier_name(tier_of_level(59)), "Grandmaster");
 }
 
 enum { MAX_IN_PACK = 40 };

@@ -75,7 +75,7 @@ Title level_list_full_title(const LevelList *levels, int index) {
 const char *level_list_group(const LevelList *levels, int index) {
     const Level *level = &levels->items[index];
     if (level->kind == LEVEL_BUILTIN) {
-        return level->name[0] == '\0' ? builtin_level_tier(index) : levels->title;
+        return level->name[0] == '\0' ? tier_name(tier_of_level(index)) : levels->title;
     }
     return level_date(level) != 0           ? weekday_name(date_weekday(level_date(level)))
            : level->kind == LEVEL_GENERATED ? "Generated"
