@@ -28,6 +28,23 @@ if cadical.found()
   cadical_needs = [cc.find_library(cxx_runtime), cc.find_library('m', required: false)]
 endif
 
+# Only its headers are used: paper/cairo_library.h says why.
+cairo = dependency('cairo', required: get_option('cairo'))
+cairo_needs = []
+if cairo.found()
+  cairo_file = host_machine.system() == 'darwin' ? 'libcairo.2.dylib' : 'libcairo.so.2'
+  cairo_needs = declare_dependency(
+    compile_args: [
+      '-DCAIRO_FILE="@0@"'.format(cairo_file),
+      '-DCAIRO_FOLDER="@0@"'.format(cairo.get_variable('libdir', default_value: '.')),
+    ],
+    dependencies: [
+      cairo.as_system().partial_dependency(compile_args: true, includes: true),
+      dependency('dl'),
+    ],
+  )
+endif
+
 builtins = []
 foreach name, inputs : {'LEVELS': level_files, 'PACKS': pack_files, 'MAZES': maze_files}
   builtins += custom_target(
@@ -43,7 +60,8 @@ platform = static_library(
   png.found() ? 'pictures/png_codec.c' : 'pictures/png_codec_absent.c',
   jpeg.found() ? 'pictures/jpeg_codec.c' : 'pictures/jpeg_codec_absent.c',
   cadical.found() ? 'sat/cadical.c' : 'sat/cadical_absent.c',
+  cairo.found() ? ['paper/paper.c', 'paper/cairo_library.c'] : 'paper/paper_absent.c',
   builtins,
-  dependencies: [png, jpeg, cadical, cadical_needs, dependency('threads')],
+  dependencies: [png, jpeg, cadical, cadical_needs, cairo_needs, dependency('threads')],
   kwargs: layer,
 )

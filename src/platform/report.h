@@ -12,6 +12,10 @@ typedef enum {
     STATUS_LIMIT,
 } ExitStatus;
 
+static inline ExitStatus status_worst(ExitStatus first, ExitStatus second) {
+    return first > second ? first : second;
+}
+
 static inline ExitStatus status_of_error(const Error *error) {
     return error->no_memory ? STATUS_LIMIT : STATUS_BAD_INPUT;
 }

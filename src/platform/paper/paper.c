@@ -1,0 +1,180 @@
+#include "platform/paper/paper.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/utf8.h"
+#include "platform/paper/cairo_library.h"
+
+#define PIXELS_PER_POINT (200 / 72.0)
+#define QUARTER_TURN 1.5707963267948966
+#define CAPITAL_HEIGHT 0.73 /* of the size of a font */
+#define SMALLEST_SHARE 0.5  /* of its size, to which text shrinks before it is cut */
+
+struct Paper {
+    CairoLibrary cairo;
+    PaperFormat format;
+    Sink sink;
+    cairo_surface_t *surface; /* both are NULL until the first page */
+    cairo_t *context;
+};
+
+static cairo_status_t write_bytes(void *closure, const unsigned char *bytes, unsigned length) {
+    const Paper *paper = closure;
+    return sink_write(paper->sink, (Span){(const char *)bytes, length}) ? CAIRO_STATUS_SUCCESS
+                                                                        : CAIRO_STATUS_WRITE_ERROR;
+}
+
+Paper *paper_open(PaperFormat format, Sink sink, Error *error) {
+    Paper loaded = {.format = format, .sink = sink};
+    if (!cairo_library_load(&loaded.cairo, error)) {
+        return NULL;
+    }
+    Paper *paper = malloc(sizeof *paper);
+    if (paper == NULL) {
+        error_no_memory(error);
+        return NULL;
+    }
+    *paper = loaded;
+    return paper;
+}
+
+bool paper_close(Paper *paper, Error *error) {
+    const CairoLibrary *cairo = &paper->cairo;
+    cairo_status_t status = CAIRO_STATUS_SUCCESS;
+    if (paper->context != NULL) {
+        status = cairo->status(paper->context);
+        cairo->destroy(paper->context);
+        if (status == CAIRO_STATUS_SUCCESS && paper->format == PAPER_PNG) {
+            status = cairo->surface_write_to_png_stream(paper->surface, write_bytes, paper);
+        }
+        cairo->surface_finish(paper->surface);
+        status = status != CAIRO_STATUS_SUCCESS ? status : cairo->surface_status(paper->surface);
+        cairo->surface_destroy(paper->surface);
+    }
+    if (status == CAIRO_STATUS_NO_MEMORY) {
+        error_no_memory(error);
+    } else if (status != CAIRO_STATUS_SUCCESS && status != CAIRO_STATUS_WRITE_ERROR) {
+        error_set(error, 0, "cannot draw the page: %s", cairo->status_to_string(status));
+    }
+    free(paper);
+    return status == CAIRO_STATUS_SUCCESS;
+}
+
+static void use_colour(const Paper *paper, Rgb colour) {
+    paper->cairo.set_source_rgb(paper->context, (colour >> 16) / 255.0,
+                                (colour >> 8 & 0xFF) / 255.0, (colour & 0xFF) / 255.0);
+}
+
+void paper_begin_page(Paper *paper, double width, double height) {
+    const CairoLibrary *cairo = &paper->cairo;
+    if (paper->context != NULL) {
+        cairo->show_page(paper->context);
+        cairo->pdf_surface_set_size(paper->surface, width, height);
+        return;
+    }
+    const double scale = paper->format == PAPER_PNG ? PIXELS_PER_POINT : 1;
+    paper->surface = paper->format == PAPER_PDF
+                         ? cairo->pdf_surface_create_for_stream(write_bytes, paper, width, height)
+                     : paper->format == PAPER_SVG
+                         ? cairo->svg_surface_create_for_stream(write_bytes, paper, width, height)
+                         : cairo->image_surface_create(CAIRO_FORMAT_RGB24, (int)(width * scale),
+                                                       (int)(height * scale));
+    paper->context = cairo->create(paper->surface);
+    cairo->scale(paper->context, scale, scale);
+    cairo->set_line_cap(paper->context, CAIRO_LINE_CAP_ROUND);
+    cairo->set_line_join(paper->context, CAIRO_LINE_JOIN_ROUND);
+    if (paper->format != PAPER_PDF) {
+        use_colour(paper, WHITE_PAINT);
+        cairo->paint(paper->context);
+    }
+}
+
+static void paint_path(const Paper *paper, Pen pen) {
+    if (pen.fill != NO_PAINT) {
+        use_colour(paper, pen.fill);
+        paper->cairo.fill_preserve(paper->context);
+    }
+    if (pen.line_width > 0) {
+        use_colour(paper, pen.line);
+        paper->cairo.set_line_width(paper->context, pen.line_width);
+        paper->cairo.stroke(paper->context);
+    }
+    paper->cairo.new_path(paper->context);
+}
+
+void paper_box(Paper *paper, Box box, double corner_radius, Pen pen) {
+    const Box inner = box_inset(box, corner_radius);
+    paper->cairo.new_sub_path(paper->context);
+    /* Clockwise, from the bottom right corner. */
+    for (int corner = 0; corner < 4; corner++) {
+        paper->cairo.arc(paper->context, inner.x + (corner % 3 == 0 ? inner.width : 0),
+                         inner.y + (corner < 2 ? inner.height : 0), corner_radius,
+                         corner * QUARTER_TURN, (corner + 1) * QUARTER_TURN);
+    }
+    paper->cairo.close_path(paper->context);
+    paint_path(paper, pen);
+}
+
+void paper_line(Paper *paper, const PagePoint *points, int count, Pen pen) {
+    for (int index = 0; index < count; index++) {
+        paper->cairo.line_to(paper->context, points[index].x, points[index].y);
+    }
+    if (pen.fill != NO_PAINT) {
+        paper->cairo.close_path(paper->context);
+    }
+    paint_path(paper, pen);
+}
+
+void paper_add_block(Paper *paper, Box box) {
+    paper->cairo.rectangle(paper->context, box.x, box.y, box.width, box.height);
+}
+
+void paper_fill_blocks(Paper *paper, Rgb fill) {
+    use_colour(paper, fill);
+    paper->cairo.fill(paper->context);
+}
+
+static double width_of(const Paper *paper, const char *text, double size) {
+    cairo_text_extents_t extents;
+    paper->cairo.set_font_size(paper->context, size);
+    paper->cairo.text_extents(paper->context, text, &extents);
+    return extents.x_advance;
+}
+
+/* cairo refuses the code points that Unicode sets aside as no characters, and then draws no more.
+ */
+static void make_drawable(char *text) {
+    utf8_make_printable(text);
+    for (Span rest = span_of(text); rest.length > 0;) {
+        const Span bytes = utf8_first(rest);
+        const uint32_t code = utf8_take(&rest);
+        if ((code & 0xFFFE) == 0xFFFE || (code >= 0xFDD0 && code <= 0xFDEF)) {
+            memset(text + (bytes.at - text), '?', bytes.length);
+        }
+    }
+}
+
+void paper_text(Paper *paper, Box box, Lettering lettering, const char *text) {
+    char line[256];
+    snprintf(line, sizeof line - strlen("..."), "%s", text);
+    make_drawable(line);
+    paper->cairo.select_font_face(paper->context, "sans-serif", CAIRO_FONT_SLANT_NORMAL,
+                                  lettering.bold ? CAIRO_FONT_WEIGHT_BOLD
+                                                 : CAIRO_FONT_WEIGHT_NORMAL);
+    const double natural = width_of(paper, line, lettering.size);
+    const double share = natural > box.width ? 0.98 * box.width / natural : 1;
+    const double size = lettering.size * (share > SMALLEST_SHARE ? share : SMALLEST_SHARE);
+    for (size_t end = strlen(line); width_of(paper, line, size) > box.width && end > 0;) {
+        do {
+            end--;
+        } while (((unsigned char)line[end] & 0xC0) == 0x80); /* it starts no character */
+        memcpy(line + end, "...", sizeof "...");
+    }
+    const double spare = box.width - width_of(paper, line, size);
+    use_colour(paper, lettering.colour);
+    paper->cairo.move_to(paper->context, box.x + spare * (int)lettering.alignment / 2,
+                         box.y + (box.height + size * CAPITAL_HEIGHT) / 2);
+    paper->cairo.show_text(paper->context, line);
+    paper->cairo.new_path(paper->context);
+}

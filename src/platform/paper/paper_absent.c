@@ -1,0 +1,38 @@
+/* Stands in for paper.c in a build without cairo. No Paper is ever made, so the rest is never
+ * called. */
+#include "platform/paper/paper.h"
+
+Paper *paper_open(PaperFormat format, Sink sink, Error *error) {
+    (void)format, (void)sink;
+    error_set(error, 0, "this build cannot make pages; install cairo and build it again");
+    return NULL;
+}
+
+bool paper_close(Paper *paper, Error *error) {
+    (void)paper, (void)error;
+    return false;
+}
+
+void paper_begin_page(Paper *paper, double width, double height) {
+    (void)paper, (void)width, (void)height;
+}
+
+void paper_box(Paper *paper, Box box, double corner_radius, Pen pen) {
+    (void)paper, (void)box, (void)corner_radius, (void)pen;
+}
+
+void paper_line(Paper *paper, const PagePoint *points, int count, Pen pen) {
+    (void)paper, (void)points, (void)count, (void)pen;
+}
+
+void paper_add_block(Paper *paper, Box box) {
+    (void)paper, (void)box;
+}
+
+void paper_fill_blocks(Paper *paper, Rgb fill) {
+    (void)paper, (void)fill;
+}
+
+void paper_text(Paper *paper, Box box, Lettering lettering, const char *text) {
+    (void)paper, (void)box, (void)lettering, (void)text;
+}
