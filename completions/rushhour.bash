@@ -7,13 +7,16 @@ _rushhour() {
     [[ $before == = ]] && before=${COMP_WORDS[COMP_CWORD - 2]}
     # Options may come before the command.
     for earlier in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
-        case $earlier in solve | check | generate | daily) command=${command:-$earlier} ;; esac
+        case $earlier in solve | check | generate | daily | export) command=${command:-$earlier} ;; esac
     done
     COMPREPLY=()
     case $before in
     --color) choices='auto always never' ;;
     --format) choices='grid line' ;;
     --pieces) choices='any box' ;;
+    --per-page) choices='1 2 4 6' ;;
+    --paper) choices='a4 letter' ;;
+    -o | --output) mapfile -t COMPREPLY < <(compgen -f -- "$word") ;;
     --size) choices='4 5 6 7 8' ;;
     --car | --max-memory | --time-limit | --jobs | --moves | --walls | --count | --seed | --date) ;;
     *)
@@ -22,10 +25,11 @@ _rushhour() {
         check:-*) choices="--json --car --time-limit $common" ;;
         generate:*) choices="--moves --size --walls --count --spread --pieces --seed --format $common" ;;
         daily:*) choices="--date --print $common" ;;
+        export:-*) choices="--output --answers --per-page --paper --car --time-limit $common" ;;
         :-*) choices="--classic --car $common" ;;
         *)
             choices='first-steps box big'
-            [[ $command ]] || choices+=' solve check generate daily'
+            [[ $command ]] || choices+=' solve check generate daily export'
             mapfile -t COMPREPLY < <(compgen -f -- "$word")
             ;;
         esac

@@ -206,9 +206,21 @@ static void print_help(const Invocation *call) {
     printf("\nExamples:\n%s\nThe manual: man %s\n", call->command->examples, call->program->name);
 }
 
+/* Besides -h there is one short option: -o, for --output. */
+static int as_long_option(const Program *program, int found) {
+    for (int index = 0; found == 'o' && index < program->option_count; index++) {
+        if (strcmp(program->options[index].name, "output") == 0) {
+            return FIRST_LONG + index;
+        }
+    }
+    return found;
+}
+
 /* Deals with what getopt_long() has `found`. */
 static bool take_argument(Invocation *call, int found, char **argv) {
     const Program *program = call->program;
+    found = as_long_option(program, found);
+    optopt = as_long_option(program, optopt);
     if (found == OPERAND) {
         call->operands[call->operand_count++] = optarg;
     } else if (found == FIRST_LONG + common_index(call, COMMON_COLOUR) && optarg == NULL) {
@@ -243,7 +255,7 @@ static bool parse_options(Invocation *call, int argc, char **argv) {
     /* The leading dash has operands returned in order, which POSIXLY_CORRECT cannot change. They
      * are gathered at the start of argv, which has been read by then. */
     call->operands = argv + 1;
-    for (int found = 0; (found = getopt_long(argc, argv, "-:h", table, NULL)) != -1;) {
+    for (int found = 0; (found = getopt_long(argc, argv, "-:ho:", table, NULL)) != -1;) {
         if (!take_argument(call, found, argv)) {
             return false;
         }

@@ -8,7 +8,7 @@
 #include "platform/report.h"
 #include "platform/style.h"
 
-enum { MAX_OPTIONS = 24 };
+enum { MAX_OPTIONS = 32 };
 
 typedef struct {
     const char *name;

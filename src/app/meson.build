@@ -1,10 +1,12 @@
 shared_sources = files(
   'command_line.c',
+  'export_file.c',
 )
 
 rushhour_sources = files(
   'rushhour/commands/check.c',
   'rushhour/commands/daily.c',
+  'rushhour/commands/export.c',
   'rushhour/commands/generate.c',
   'rushhour/commands/play.c',
   'rushhour/commands/solve.c',
@@ -20,6 +22,8 @@ rushhour_sources = files(
   'rushhour/model/score.c',
   'rushhour/model/session.c',
   'rushhour/model/solve_job.c',
+  'rushhour/paper/booklet.c',
+  'rushhour/paper/card.c',
   'rushhour/screens/game_keys.c',
   'rushhour/screens/game_screen.c',
   'rushhour/screens/generate_screen.c',

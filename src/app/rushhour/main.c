@@ -1,21 +1,29 @@
 #include "app/rushhour/commands/check.h"
 #include "app/rushhour/commands/daily.h"
+#include "app/rushhour/commands/export.h"
 #include "app/rushhour/commands/generate.h"
 #include "app/rushhour/commands/play.h"
 #include "app/rushhour/commands/solve.h"
 #include "app/rushhour/options.h"
 #include "core/rushhour/formats/puzzle.h"
 
-enum { PLAY = 1 << 0, SOLVE = 1 << 1, GENERATE = 1 << 2, CHECK = 1 << 3, DAILY = 1 << 4 };
+enum {
+    PLAY = 1 << 0,
+    SOLVE = 1 << 1,
+    GENERATE = 1 << 2,
+    CHECK = 1 << 3,
+    DAILY = 1 << 4,
+    EXPORT = 1 << 5
+};
 
 static const Option OPTIONS[] = {
     [OPTION_CLASSIC] = {"classic", NULL, PLAY, "play the course assignment's prompt-driven game"},
     [OPTION_STEPS] = {"steps", NULL, SOLVE, "find the fewest steps, not the fewest moves"},
     [OPTION_JSON] = {"json", NULL, SOLVE | CHECK, "print one line of JSON for each puzzle"},
-    [OPTION_CAR] = {"car", "LABEL", PLAY | SOLVE | CHECK, "take this car as the red one"},
+    [OPTION_CAR] = {"car", "LABEL", PLAY | SOLVE | CHECK | EXPORT, "take this car as the red one"},
     [OPTION_MAX_MEMORY] = {"max-memory", "MB", SOLVE,
                            "use no more memory than this (default 2048)"},
-    [OPTION_TIME_LIMIT] = {"time-limit", "SECONDS", SOLVE | CHECK,
+    [OPTION_TIME_LIMIT] = {"time-limit", "SECONDS", SOLVE | CHECK | EXPORT,
                            "stop each search after this long"},
     [OPTION_JOBS] = {"jobs", "N", SOLVE, "solve N at once (default: one for each core)"},
     [OPTION_STATS] = {"stats", NULL, SOLVE, "count the positions: reachable, and searched"},
@@ -31,6 +39,10 @@ static const Option OPTIONS[] = {
                        "level files (the default) or one-line boards"},
     [OPTION_DATE] = {"date", "YYYY-MM-DD", DAILY, "that day's puzzle, not today's"},
     [OPTION_PRINT] = {"print", NULL, DAILY, "print it as a level file"},
+    [OPTION_OUTPUT] = {"output", "FILE", EXPORT, "write this .pdf, .svg or .png (also -o)"},
+    [OPTION_ANSWERS] = {"answers", NULL, EXPORT, "add pages with the solutions"},
+    [OPTION_PER_PAGE] = {"per-page", "1|2|4|6", EXPORT, "so many cards on a page (default 6)"},
+    [OPTION_PAPER] = {"paper", "a4|letter", EXPORT, "the size of a page (default a4)"},
 };
 
 static const char *const REMEDIES[] = {
@@ -46,6 +58,7 @@ static const Command COMMANDS[] = {
             "       rushhour check [OPTION]... PUZZLE [MOVES]\n"
             "       rushhour generate [OPTION]...\n"
             "       rushhour daily [OPTION]...\n"
+            "       rushhour export -o FILE [OPTION]... [PUZZLE]...\n"
             "Slide the cars until the red one can drive out. In the game, ? shows the keys.\n"
             "A PUZZLE is a file, a level's number, a pack (first-steps, box or big) or a\n"
             "one-line board; - is standard input. With none, play resumes where you left off.\n"
@@ -99,6 +112,17 @@ static const Command COMMANDS[] = {
         .examples = "  rushhour daily\n"
                     "  rushhour daily --date 2027-01-03 --print | rushhour solve\n",
         .run = run_daily,
+    },
+    {
+        .name = "export",
+        .usage = "Usage: rushhour export -o FILE [OPTION]... [PUZZLE]...\n"
+                 "Make cards to print, each with its name, number, tier and par. With no PUZZLE,\n"
+                 "or -, read standard input. An SVG or a PNG holds one page.\n",
+        .examples =
+            "  rushhour export -o box.pdf --answers box\n"
+            "  rushhour export -o card.png --per-page 1 60\n"
+            "  rushhour generate --moves 4-30 --count 40 --spread | rushhour export -o pack.pdf\n",
+        .run = run_export,
     },
 };
 

@@ -21,6 +21,10 @@ enum {
     OPTION_FORMAT,
     OPTION_DATE,
     OPTION_PRINT,
+    OPTION_OUTPUT,
+    OPTION_ANSWERS,
+    OPTION_PER_PAGE,
+    OPTION_PAPER,
 };
 
 /* For the solver, unless OPTION_MAX_MEMORY says otherwise. */

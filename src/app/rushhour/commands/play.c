@@ -25,8 +25,7 @@ static bool read_puzzles(const Invocation *call, PuzzleFile *file, const char *n
          status != READ_END && levels->count + bad < MAX_PUZZLES;) {
         status = puzzle_file_next(file, &puzzle, &error);
         if (status == READ_PUZZLE && board_is_solved(&puzzle.board)) {
-            error_set(&error, puzzle.line,
-                      "this puzzle is solved already: the red car is in the exit");
+            error_set(&error, puzzle.line, SOLVED_ALREADY);
             status = READ_BAD;
         }
         Level *level =

@@ -7,6 +7,9 @@
 
 typedef enum { REMEDY_OTHER_RED_CAR = NO_REMEDY + 1, REMEDY_NAME_RED_CAR } PuzzleRemedy;
 
+/* Why one that can be read and solved still cannot be played or printed. */
+#define SOLVED_ALREADY "this puzzle is solved already: the red car is in the exit"
+
 enum { PUZZLE_NAME_SIZE = 64, PUZZLE_COMMENT_SIZE = 128 };
 
 typedef struct {

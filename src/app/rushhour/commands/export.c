@@ -1,0 +1,154 @@
+#include "app/rushhour/commands/export.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "app/rushhour/options.h"
+#include "app/rushhour/paper/booklet.h"
+#include "platform/clock.h"
+#include "platform/progress_line.h"
+#include "platform/puzzle_file.h"
+#include "platform/sat/sat_process.h"
+
+enum { MAX_CARDS = 10000, DEFAULT_MILLISECONDS = 60000 };
+
+typedef struct {
+    Card *cards;
+    int count;
+    size_t capacity;
+} Deck;
+
+static bool add_card(Deck *deck, const PuzzleFile *file, const Puzzle *puzzle, Error *error) {
+    if (board_is_solved(&puzzle->board)) {
+        return FAIL(error, puzzle->line, SOLVED_ALREADY);
+    }
+    if (deck->count == MAX_CARDS) {
+        return FAIL(error, puzzle->line, "there are more puzzles than the limit of %d cards",
+                    MAX_CARDS);
+    }
+    Card *cards =
+        array_reserve(deck->cards, &deck->capacity, (size_t)deck->count + 1, sizeof *cards);
+    if (cards == NULL) {
+        return error_no_memory(error);
+    }
+    deck->cards = cards;
+    Card *card = &cards[deck->count++];
+    *card = (Card){.board = puzzle->board,
+                   .number = deck->count,
+                   .level = file->origin == ORIGIN_LEVEL ? file->level : -1};
+    memcpy(card->name, puzzle->name, sizeof card->name);
+    if (card->name[0] == '\0') {
+        snprintf(card->name, sizeof card->name, card->level >= 0 ? "Level %d" : "Puzzle %d",
+                 card->level >= 0 ? card->level + 1 : card->number);
+    }
+    return true;
+}
+
+/* A bad puzzle ends it all, since a book with a gap in it is not what was asked for. */
+static ExitStatus read_cards(const Invocation *call, const char *name, Deck *deck) {
+    PuzzleFile file;
+    Error error = {0};
+    if (path_is_standard(name) && isatty(STDIN_FILENO)) {
+        print_note(call, "reading puzzles from standard input; Ctrl-D ends it");
+    }
+    ReadStatus status =
+        puzzle_file_open(&file, name, call->values[OPTION_CAR], &error) ? READ_PUZZLE : READ_BAD;
+    for (Puzzle puzzle; status == READ_PUZZLE;) {
+        status = puzzle_file_next(&file, &puzzle, &error);
+        print_notes(call, name, &puzzle.notes);
+        status =
+            status == READ_PUZZLE && !add_card(deck, &file, &puzzle, &error) ? READ_BAD : status;
+        if (status != READ_PUZZLE) {
+            puzzle_file_close(&file);
+        }
+    }
+    if (status == READ_BAD) {
+        print_error(call, name, &error);
+        return status_of_error(&error);
+    }
+    return STATUS_DONE;
+}
+
+typedef struct {
+    ProgressLine progress_line;
+    int number, count;
+    int64_t deadline;
+} Grading;
+
+static bool show_progress(void *context, WorkProgress progress) {
+    Grading *grading = context;
+    progress_line_show(&grading->progress_line, "Solving puzzle %d of %d: at least %d moves",
+                       grading->number, grading->count, progress.at_least);
+    return clock_now() < grading->deadline;
+}
+
+static ExitStatus solve_cards(const Invocation *call, Deck *deck, Solver *solver, Grading *grading,
+                              int milliseconds) {
+    ExitStatus status = STATUS_DONE;
+    for (Card *card = deck->cards; card < deck->cards + deck->count; card++) {
+        grading->number = card->number;
+        grading->deadline = clock_now() + milliseconds;
+        card->solution = solver_solve(solver, &card->board, METRIC_MOVES);
+        show_progress(grading, (WorkProgress){.at_least = card->solution.at_least});
+        if (card->solution.status != SOLVE_SOLVED) {
+            const bool unsolvable = card->solution.status == SOLVE_UNSOLVABLE;
+            progress_line_clear(&grading->progress_line);
+            print_note(call, "card %d, %s, %s; it says so", card->number, card->name,
+                       unsolvable ? "has no solution"
+                                  : "has a par that is not proven within the limits");
+            status = status_worst(status, unsolvable ? STATUS_NO_SOLUTION : STATUS_LIMIT);
+        }
+    }
+    progress_line_clear(&grading->progress_line);
+    return status;
+}
+
+static ExitStatus print_deck(const Invocation *call, ExportFile *export, Deck *deck, int per_page,
+                             int milliseconds) {
+    Grading grading = {.progress_line = progress_line_start(), .count = deck->count};
+    Solver *solver = solver_make((SolverOptions){.max_bytes = DEFAULT_MEGABYTES * MEGABYTE,
+                                                 .run_sat = sat_process_runner(),
+                                                 .monitor = {show_progress, &grading}});
+    /* Solving comes first, so that Ctrl-C during it leaves no half of a file. */
+    const ExitStatus solved =
+        solver != NULL ? solve_cards(call, deck, solver, &grading, milliseconds) : STATUS_DONE;
+    ExitStatus status = solver != NULL ? export_file_open(export, call) : out_of_memory(call);
+    solver_free(solver);
+    if (status == STATUS_DONE) {
+        booklet_draw_cards(export, deck->cards, deck->count, per_page);
+        if (call->values[OPTION_ANSWERS] != NULL) {
+            booklet_draw_answers(export, deck->cards, deck->count);
+        }
+        status = export_file_close(export, call, true);
+    }
+    return status != STATUS_DONE ? status : solved;
+}
+
+ExitStatus run_export(const Invocation *call) {
+    static const int PER_PAGE[] = {1, 2, 4, 6};
+    ExportFile export;
+    int choice = COUNT_OF(PER_PAGE) - 1;
+    int milliseconds = DEFAULT_MILLISECONDS;
+    if (!export_file_plan(&export, call, OPTION_OUTPUT, OPTION_PAPER) ||
+        !option_choice(call, OPTION_PER_PAGE, span_of("1|2|4|6"), &choice) ||
+        !option_seconds(call, OPTION_TIME_LIMIT, &milliseconds)) {
+        return STATUS_BAD_INPUT;
+    }
+    Deck deck = {0};
+    ExitStatus status = STATUS_DONE;
+    for (int index = 0; status == STATUS_DONE && index < max_int(1, call->operand_count); index++) {
+        status = read_cards(call, index < call->operand_count ? call->operands[index] : "-", &deck);
+    }
+    const int pages =
+        divide_up(deck.count, PER_PAGE[choice]) + (call->values[OPTION_ANSWERS] != NULL);
+    if (status == STATUS_DONE) {
+        status = export_file_holds(&export, call, pages)
+                     ? print_deck(call, &export, &deck, PER_PAGE[choice], milliseconds)
+                     : STATUS_BAD_INPUT;
+    }
+    for (int index = 0; index < deck.count; index++) {
+        solution_free(&deck.cards[index].solution);
+    }
+    free(deck.cards);
+    return status;
+}

@@ -1,0 +1,95 @@
+#include "app/rushhour/paper/booklet.h"
+
+#include <stdlib.h>
+
+#include "ui/draw/widgets.h"
+
+enum { CARD_GAP = 4, LINE_HEIGHT = 13, MOVES_PER_LINE = 6, NUMBER_WIDTH = 18, LABEL_WIDTH = 16 };
+enum { GREY = 0x70757E };
+
+static Box printable(const ExportFile *export) {
+    return box_inset((Box){0, 0, export->width, export->height}, PAGE_MARGIN);
+}
+
+void booklet_draw_cards(const ExportFile *export, const Card *cards, int count, int per_page) {
+    const Box page = printable(export);
+    const int cols = per_page > 2 ? 2 : 1;
+    const int rows = per_page / cols;
+    for (int index = 0; index < count; index++) {
+        const Point place = {index % per_page / cols, index % cols};
+        if (index % per_page == 0) {
+            paper_begin_page(export->paper, export->width, export->height);
+        }
+        card_draw(&cards[index], export->paper,
+                  box_inset((Box){page.x + page.width * place.col / cols,
+                                  page.y + page.height * place.row / rows, page.width / cols,
+                                  page.height / rows},
+                            CARD_GAP));
+    }
+}
+
+typedef struct {
+    const ExportFile *export;
+    int line, lines_per_page;
+} Listing;
+
+/* The next line; on a new page, unless `needed` of them are left on this one. */
+static Box take_line(Listing *listing, int needed) {
+    const ExportFile *export = listing->export;
+    const Box page = printable(export);
+    if (listing->line + needed > listing->lines_per_page) {
+        paper_begin_page(export->paper, export->width, export->height);
+        paper_text(export->paper, (Box){page.x, page.y, page.width, 2 * LINE_HEIGHT},
+                   (Lettering){16, true, BLACK_PAINT, TEXT_LEFT}, "Answers");
+        listing->line = 3;
+    }
+    return (Box){page.x, page.y + LINE_HEIGHT * listing->line++, page.width, LINE_HEIGHT};
+}
+
+static void list_moves(Listing *listing, const Card *card) {
+    Paper *paper = listing->export->paper;
+    Box line = {0};
+    for (int index = 0; index < card->solution.move_count; index++) {
+        const Move move = card->solution.moves[index];
+        const Car *car = &card->board.cars[move.car];
+        line = index % MOVES_PER_LINE == 0 ? take_line(listing, 1) : line;
+        const double width = line.width / MOVES_PER_LINE;
+        const double left = line.x + index % MOVES_PER_LINE * width;
+        const Message distance = message_of(
+            INK_TEXT, index + 1 == card->solution.move_count ? "out" : "%d", abs(move.by));
+        paper_text(paper, (Box){left, line.y, NUMBER_WIDTH, line.height},
+                   (Lettering){7, false, GREY, TEXT_RIGHT},
+                   message_of(INK_TEXT, "%d.", index + 1).text);
+        paper_text(paper, (Box){left + NUMBER_WIDTH, line.y, LABEL_WIDTH, line.height},
+                   (Lettering){9, true, BLACK_PAINT, TEXT_CENTRED}, car->label);
+        const double used = NUMBER_WIDTH + LABEL_WIDTH;
+        paper_text(paper, (Box){left + used, line.y, width - used, line.height},
+                   (Lettering){9, false, BLACK_PAINT, TEXT_LEFT},
+                   message_of(INK_TEXT, "%s %s", direction_word(car_direction(car, move.by)),
+                              distance.text)
+                       .text);
+    }
+}
+
+void booklet_draw_answers(const ExportFile *export, const Card *cards, int count) {
+    const int lines = (int)(printable(export).height / LINE_HEIGHT);
+    Listing listing = {export, lines, lines};
+    for (const Card *card = cards; card < cards + count; card++) {
+        const Solution *solution = &card->solution;
+        const Box line = take_line(
+            &listing, min_int(lines / 2, 1 + divide_up(solution->move_count, MOVES_PER_LINE)));
+        const bool unproven = solution->status != SOLVE_SOLVED && solution->move_count > 0;
+        paper_text(export->paper, (Box){line.x, line.y, line.width * 0.65, line.height},
+                   (Lettering){10, true, BLACK_PAINT, TEXT_LEFT},
+                   message_of(INK_TEXT, "%d  %s", card->number, card->name).text);
+        paper_text(export->paper, line, (Lettering){9, false, GREY, TEXT_RIGHT},
+                   message_of(INK_TEXT, "%s%s", card_par_text(card).text,
+                              unproven ? "; not proven shortest" : "")
+                       .text);
+        paper_line(export->paper,
+                   (PagePoint[]){{line.x, line.y - 3}, {line.x + line.width, line.y - 3}}, 2,
+                   (Pen){NO_PAINT, 0.3, GREY});
+        list_moves(&listing, card);
+        listing.line++;
+    }
+}

@@ -1,0 +1,23 @@
+/* A puzzle as a card, which can be told apart from others in black and white. */
+#ifndef APP_RUSHHOUR_PAPER_CARD_H
+#define APP_RUSHHOUR_PAPER_CARD_H
+
+#include "app/rushhour/model/par.h"
+#include "core/rushhour/formats/puzzle.h"
+#include "platform/paper/paper.h"
+
+typedef struct {
+    Board board;
+    char name[PUZZLE_NAME_SIZE];
+    int number;
+    int level; /* the index of a built-in one, or -1 */
+    Solution solution;
+} Card;
+
+/* As large as fits in the middle of `room`. */
+void card_draw(const Card *card, Paper *paper, Box room);
+
+/* Such as "Par 8". */
+ParText card_par_text(const Card *card);
+
+#endif
