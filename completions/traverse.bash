@@ -3,11 +3,12 @@
 _traverse() {
     local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]}
     local common='--color --ascii --help --version' choices='' command='' earlier
+    local reading='--solver --from --to --base --xy --walls --pixels'
     [[ $word == = ]] && word=
     [[ $before == = ]] && before=${COMP_WORDS[COMP_CWORD - 2]}
     # Options may come before the command.
     for earlier in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
-        case $earlier in generate) command=${command:-$earlier} ;; esac
+        case $earlier in generate | export) command=${command:-$earlier} ;; esac
     done
     COMPREPLY=()
     case $before in
@@ -16,19 +17,18 @@ _traverse() {
     --base) choices='0 1' ;;
     --solver) choices='right left tremaux deadend dfs bfs astar greedy bidirectional all' ;;
     --algorithm) choices='backtracker prim kruskal wilson eller division huntandkill sidewinder binarytree aldousbroder' ;;
-    --png) mapfile -t COMPREPLY < <(compgen -f -- "$word") ;;
+    --paper) choices='a4 letter' ;;
+    --png | -o | --output) mapfile -t COMPREPLY < <(compgen -f -- "$word") ;;
     --from | --to | --walls | --marker | --size | --loops | --seed | --speed) ;;
     *)
         case $command:$word in
         generate:*) choices="--size --algorithm --loops --ends --seed $common" ;;
-        :-*)
-            choices="--print --animate --solver --from --to --base --xy --walls --pixels"
-            choices+=" --marker --json --path --png --demo --speed $common"
-            ;;
+        export:-*) choices="--output --answers --visited --paper $reading $common" ;;
+        :-*) choices="--print --animate --marker --json --path --png --demo --speed $reading $common" ;;
         *)
             choices='first-steps left-wins spiral open-rooms island dead-ends many-loops'
             choices+=' start-inside no-path too-big-to-fit'
-            [[ $command ]] || choices+=' generate'
+            [[ $command ]] || choices+=' generate export'
             mapfile -t COMPREPLY < <(compgen -f -- "$word")
             ;;
         esac

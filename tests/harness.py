@@ -11,6 +11,7 @@ SOURCE = Path(__file__).resolve().parent.parent
 BUILD = Path(os.environ["BUILD_DIR"])
 RUSHHOUR, TRAVERSE = BUILD / "rushhour", BUILD / "traverse"
 HAS_CADICAL = os.environ["HAS_CADICAL"] == "1"
+HAS_CAIRO = os.environ["HAS_CAIRO"] == "1"
 HAS_PNG = os.environ["HAS_PNG"] == "1"
 HAS_JPEG = os.environ["HAS_JPEG"] == "1"
 LEVEL_1 = (SOURCE / "levels" / "1.txt").read_text()

@@ -88,6 +88,7 @@ environment = {
   'BUILD_DIR': meson.project_build_root(),
   'CORE_LIBRARY': core.full_path(),
   'HAS_CADICAL': cadical.found().to_int().to_string(),
+  'HAS_CAIRO': cairo.found().to_int().to_string(),
   'HAS_JPEG': jpeg.found().to_int().to_string(),
   'HAS_PNG': png.found().to_int().to_string(),
   'INSTRUMENTED': (get_option('b_sanitize') != 'none' or get_option('b_coverage')).to_int().to_string(),
@@ -95,7 +96,7 @@ environment = {
   'PYTHONDONTWRITEBYTECODE': '1',
 }
 foreach suite, names : {
-  'cli': ['check', 'classic', 'pictures', 'rushhour', 'solve_limits', 'traverse'],
+  'cli': ['check', 'classic', 'export', 'pictures', 'rushhour', 'solve_limits', 'traverse'],
   'terminal': ['input', 'saving', 'terminal'],
   'project': ['install', 'manual', 'purity'],
 }

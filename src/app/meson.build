@@ -42,6 +42,7 @@ rushhour_sources = files(
 )
 
 traverse_sources = files(
+  'traverse/commands/export.c',
   'traverse/commands/filter.c',
   'traverse/commands/generate.c',
   'traverse/commands/maze_input.c',
@@ -57,6 +58,7 @@ traverse_sources = files(
   'traverse/model/run_maker.c',
   'traverse/model/simulation.c',
   'traverse/model/walk_hint.c',
+  'traverse/paper/sheet.c',
   'traverse/screens/carve_screen.c',
   'traverse/screens/compare_screen.c',
   'traverse/screens/demo_screen.c',

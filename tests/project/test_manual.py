@@ -4,7 +4,10 @@ import unittest
 
 from harness import BUILD, SOURCE, Case
 
-PROGRAMS = {"rushhour": ["solve", "check", "generate", "daily"], "traverse": ["generate"]}
+PROGRAMS = {
+    "rushhour": ["solve", "check", "generate", "daily", "export"],
+    "traverse": ["generate", "export"],
+}
 
 
 def tags(program, section):

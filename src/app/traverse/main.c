@@ -1,5 +1,6 @@
 #include <stdio.h>
 
+#include "app/traverse/commands/export.h"
 #include "app/traverse/commands/generate.h"
 #include "app/traverse/commands/solve.h"
 #include "app/traverse/options.h"
@@ -8,20 +9,21 @@
 #include "core/maze/solve/solvers.h"
 #include "platform/builtins.h"
 
-enum { SOLVE = 1 << 0, GENERATE = 1 << 1 };
+enum { SOLVE = 1 << 0, GENERATE = 1 << 1, EXPORT = 1 << 2, READS_MAZES = SOLVE | EXPORT };
 
 static const Option OPTIONS[] = {
     [OPTION_PRINT] = {"print", NULL, SOLVE, "print the result, even on a terminal"},
     [OPTION_ANIMATE] = {"animate", NULL, SOLVE, "animate, even a maze on standard input"},
     [OPTION_DEMO] = {"demo", NULL, SOLVE, "carve, solve and start over, until q"},
     [OPTION_SPEED] = {"speed", "N", SOLVE, "animate at N steps a second"},
-    [OPTION_SOLVER] = {"solver", "NAME", SOLVE, "one of those below (default right), or all"},
-    [OPTION_FROM] = {"from", "ROW,COL", SOLVE, "start here"},
-    [OPTION_TO] = {"to", "ROW,COL", SOLVE, "end here"},
-    [OPTION_BASE] = {"base", "0|1", SOLVE, "count rows and columns from this number"},
-    [OPTION_XY] = {"xy", NULL, SOLVE, "the header, --from and --to give the column first"},
-    [OPTION_WALLS] = {"walls", "CHARS", SOLVE, "these are the walls; all else but a mark is floor"},
-    [OPTION_PIXELS] = {"pixels", NULL, SOLVE, "read a picture as one pixel a tile"},
+    [OPTION_SOLVER] = {"solver", "NAME", SOLVE | EXPORT, "one of those below"},
+    [OPTION_FROM] = {"from", "ROW,COL", READS_MAZES, "start here"},
+    [OPTION_TO] = {"to", "ROW,COL", READS_MAZES, "end here"},
+    [OPTION_BASE] = {"base", "0|1", READS_MAZES, "count rows and columns from this number"},
+    [OPTION_XY] = {"xy", NULL, READS_MAZES, "the header, --from and --to give the column first"},
+    [OPTION_WALLS] = {"walls", "CHARS", READS_MAZES,
+                      "these are the walls; all else but a mark is floor"},
+    [OPTION_PIXELS] = {"pixels", NULL, READS_MAZES, "read a picture as one pixel a tile"},
     [OPTION_MARKER] = {"marker", "CHAR", SOLVE, "mark the path with this (default .)"},
     [OPTION_JSON] = {"json", NULL, SOLVE, "print one line of JSON"},
     [OPTION_PATH] = {"path", NULL, SOLVE, "with --json, list the tiles of the path"},
@@ -33,6 +35,10 @@ static const Option OPTIONS[] = {
     [OPTION_LOOPS] = {"loops", "PERCENT", GENERATE, "open this share of the dead ends (default 0)"},
     [OPTION_ENDS] = {"ends", "corners|farthest", GENERATE, "farthest makes the longest path"},
     [OPTION_SEED] = {"seed", "N", GENERATE, "the same seed gives the same maze"},
+    [OPTION_OUTPUT] = {"output", "FILE", EXPORT, "write this .pdf, .svg or .png (also -o)"},
+    [OPTION_ANSWERS] = {"answers", NULL, EXPORT, "draw the path in"},
+    [OPTION_VISITED] = {"visited", NULL, EXPORT, "tint what the solver explored"},
+    [OPTION_PAPER] = {"paper", "a4|letter", EXPORT, "the size of a page (default a4)"},
 };
 
 static const char *const REMEDIES[] = {
@@ -51,6 +57,7 @@ static const Command COMMANDS[] = {
         .usage =
             "Usage: traverse [OPTION]... [MAZE]\n"
             "       traverse generate [OPTION]...\n"
+            "       traverse export -o FILE [OPTION]... [MAZE]...\n"
             "Find the way through a maze, with a hand on the wall or by another solver.\n"
             "A MAZE is a file or a built-in's name; it is animated on a terminal (? shows the\n"
             "keys) and printed otherwise. A maze on standard input is printed with its path.\n"
@@ -71,6 +78,16 @@ static const Command COMMANDS[] = {
                     "  traverse generate --loops 40 --seed 7 | traverse --solver astar\n",
         .run = run_generate,
     },
+    {
+        .name = "export",
+        .usage = "Usage: traverse export -o FILE [OPTION]... [MAZE]...\n"
+                 "Make a sheet to print of each maze. With no MAZE, or -, read standard input.\n"
+                 "An SVG or a PNG holds one page.\n",
+        .examples =
+            "  traverse generate --size 51x37 | traverse export -o maze.pdf\n"
+            "  traverse export -o slide.png --answers --visited --solver astar open-rooms\n",
+        .run = run_export,
+    },
 };
 
 static void list_choices(int command) {
@@ -82,7 +99,8 @@ static void list_choices(int command) {
         }
         return;
     }
-    puts("\nSolvers:");
+    puts(1 << command == SOLVE ? "\nSolvers (the default is right; all compares them):"
+                               : "\nSolvers (the default is bfs):");
     for (int index = 0; maze_solver_at(index) != NULL; index++) {
         printf("  %-13s %s\n", maze_solver_at(index)->name, maze_solver_at(index)->idea);
     }

@@ -23,6 +23,10 @@ enum {
     OPTION_LOOPS,
     OPTION_ENDS,
     OPTION_SEED,
+    OPTION_OUTPUT,
+    OPTION_ANSWERS,
+    OPTION_VISITED,
+    OPTION_PAPER,
 };
 
 #endif

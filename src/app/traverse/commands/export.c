@@ -1,0 +1,99 @@
+#include "app/traverse/commands/export.h"
+
+#include <stdlib.h>
+
+#include "app/traverse/commands/maze_input.h"
+#include "app/traverse/options.h"
+#include "app/traverse/paper/sheet.h"
+#include "core/maze/solve/solvers.h"
+#include "platform/input.h"
+
+static const char *name_at(const Invocation *call, int index) {
+    return index < call->operand_count ? call->operands[index] : "-";
+}
+
+static ExitStatus load(const Invocation *call, const ExportFile *export, const char *name,
+                       Maze *maze) {
+    Notes notes;
+    const ExitStatus status = load_named_maze(call, name, maze, &notes);
+    const Point largest = sheet_largest(export);
+    if (status != STATUS_DONE) {
+        *maze = (Maze){0};
+    } else if (max_int(maze->rows, maze->cols) > largest.row ||
+               min_int(maze->rows, maze->cols) > largest.col) {
+        Error error;
+        error_set(
+            &error, 0,
+            "a maze of %d x %d is too large for a legible page, which holds %d x %d tiles, either way round",
+            maze->rows, maze->cols, largest.row, largest.col);
+        print_error(call, name, &error);
+        return STATUS_BAD_INPUT;
+    }
+    return status;
+}
+
+static ExitStatus draw_sheet(const Invocation *call, const ExportFile *export, const char *name,
+                             const Maze *maze, const MazeSolver *solver) {
+    const bool visited = call->values[OPTION_VISITED] != NULL;
+    const bool answers = call->values[OPTION_ANSWERS] != NULL;
+    Run run = run_make(maze, answers || visited ? solver : &BREADTH_FIRST);
+    if (run.status != RUN_NO_MEMORY) {
+        tile_map_keep_distances(&run.map);
+        run_advance(&run, INT64_MAX);
+    }
+    if (run.status != RUN_NO_MEMORY) {
+        sheet_draw(
+            &(Sheet){&run, path_is_standard(name) ? "Maze" : path_title(name), answers, visited},
+            export);
+    }
+    run_free(&run);
+    if (run.status == RUN_NO_PATH || run.status == RUN_CIRCLED) {
+        Error error;
+        error_set(&error, 0,
+                  run.status == RUN_NO_PATH ? "this maze has no path"
+                                            : "that hand goes round in circles");
+        print_error(call, name, &error);
+    }
+    return run.status == RUN_SOLVED      ? STATUS_DONE
+           : run.status == RUN_NO_MEMORY ? out_of_memory(call)
+                                         : STATUS_NO_SOLUTION;
+}
+
+static ExitStatus draw_sheets(const Invocation *call, ExportFile *export, const Maze *mazes,
+                              int count, const MazeSolver *solver) {
+    ExitStatus status = export_file_open(export, call);
+    if (status != STATUS_DONE) {
+        return status;
+    }
+    for (int index = 0; index < count && status != STATUS_LIMIT; index++) {
+        status = status_worst(
+            status, draw_sheet(call, export, name_at(call, index), &mazes[index], solver));
+    }
+    return status_worst(status, export_file_close(export, call, status != STATUS_LIMIT));
+}
+
+ExitStatus run_export(const Invocation *call) {
+    const int count = max_int(1, call->operand_count);
+    const MazeSolver *solver = NULL;
+    ExportFile export;
+    if (!export_file_plan(&export, call, OPTION_OUTPUT, OPTION_PAPER) ||
+        !read_solver(call, &solver, NULL) || !export_file_holds(&export, call, count)) {
+        return STATUS_BAD_INPUT;
+    }
+    Maze *mazes = calloc((size_t)count, sizeof *mazes);
+    if (mazes == NULL) {
+        return out_of_memory(call);
+    }
+    ExitStatus status = STATUS_DONE;
+    for (int index = 0; status == STATUS_DONE && index < count; index++) {
+        status = load(call, &export, name_at(call, index), &mazes[index]);
+    }
+    if (status == STATUS_DONE) {
+        status = draw_sheets(call, &export, mazes, count, solver != NULL ? solver : &BREADTH_FIRST);
+    }
+    for (int index = 0; index < count; index++) {
+        maze_free(&mazes[index]);
+    }
+    free(mazes);
+    return status;
+}

@@ -1,0 +1,149 @@
+"""Cards and sheets on paper."""
+import os
+import re
+import unittest
+import xml.etree.ElementTree as ElementTree
+
+from harness import HAS_CAIRO, HAS_PNG, LEVEL_1, RUSHHOUR, SOURCE, TRAVERSE, UNPROVEN_BOARD, Case
+
+# Fontconfig and cairo keep their caches to the end, which the leak checker would report.
+CACHES = SOURCE / "tests" / "cli" / "font_caches.supp"
+os.environ["LSAN_OPTIONS"] = f"suppressions={CACHES}:print_suppressions=0"
+
+UNSOLVABLE = "......\n......\nAA..BB\n......\n......\n......\n"
+MARKUP = '<b>&amp; "(x)\\ ]]> %s é'
+
+
+class Paper(Case):
+    def pages(self, name):
+        return self.call("pdftotext", "-layout", name, "-")[0].split("\f")[:-1]
+
+    def page_size(self, name):
+        return re.search(r"Page size: +(\d+)\S* x (\d+)", self.call("pdfinfo", name)[0]).groups()
+
+
+@unittest.skipIf(HAS_CAIRO, "built with cairo")
+class WithoutCairo(Case):
+    def test_both_programs_name_what_is_missing_and_write_nothing(self):
+        self.refused("cairo", RUSHHOUR, "export", "-o", "out.pdf", "1")
+        self.refused("cairo", TRAVERSE, "export", "-o", "out.pdf", "spiral")
+        self.assertEqual(list(self.home.iterdir()), [])
+
+
+@unittest.skipUnless(HAS_CAIRO, "built without cairo")
+class Cards(Paper):
+    def test_a_card_has_its_name_tier_and_par(self):
+        self.call(RUSHHOUR, "export", "-o", "out.pdf", "1", "60")
+        (page,) = self.pages("out.pdf")
+        for text in "Level 1", "Beginner", "Level 60", "Grandmaster", "Par 60":
+            self.assertIn(text, page)
+
+    def test_the_cards_fill_as_many_pages_as_they_need(self):
+        for per_page, pages in (1, 12), (2, 6), (4, 3), (6, 2):
+            self.call(RUSHHOUR, "export", "-o", "out.pdf", "--per-page", per_page, "first-steps")
+            self.assertEqual(len(self.pages("out.pdf")), pages)
+        self.assertEqual(self.page_size("out.pdf"), ("595", "841"))
+        self.call(RUSHHOUR, "export", "-o", "out.pdf", "--paper", "letter", "1")
+        self.assertEqual(self.page_size("out.pdf"), ("612", "792"))
+
+    def test_the_answers_solve_the_card_in_its_own_labels(self):
+        puzzle = self.write("mine.txt", "..Q...\n..Q...\nXXQ.Z.\n....Z.\n.KKK..\n......\n")
+        self.call(RUSHHOUR, "export", "-o", "out.pdf", "--answers", puzzle)
+        _, answers = self.pages("out.pdf")
+        moves = re.findall(r"\b(\w) +(left|right|up|down) (\d|out)", answers)
+        words = " ".join(car + way[0].upper() + by.replace("out", "5") for car, way, by in moves)
+        (verdict,) = self.call_json(RUSHHOUR, "check", puzzle, feed=words)
+        self.assertEqual((verdict["moves"], verdict["par"]), (4, 4))
+
+    def test_a_generated_pack_becomes_a_graded_book(self):
+        options = "--moves 4-14 --count 6 --spread --pieces box --seed 1".split()
+        pack, _ = self.call(RUSHHOUR, "generate", *options)
+        self.call(RUSHHOUR, "export", "-o", "out.pdf", "--answers", "-", feed=pack)
+        cards, _ = self.pages("out.pdf")
+        pars = [int(par) for par in re.findall(r"Par (\d+)", cards)]
+        self.assertEqual((pars, pars[0], pars[-1]), (sorted(set(pars)), 4, 14))
+
+    def test_a_title_stays_text(self):
+        puzzle = self.write("mine.txt", f"Odd {MARKUP}\n{LEVEL_1}")
+        self.call(RUSHHOUR, "export", "-o", "out.pdf", "--per-page", 1, puzzle)
+        self.assertIn(MARKUP, self.pages("out.pdf")[0])
+        self.call(RUSHHOUR, "export", "-o", "out.svg", puzzle)
+        tags = {
+            element.tag.split("}")[1] for element in ElementTree.parse(self.home / "out.svg").iter()
+        }
+        self.assertIn("path", tags)
+        self.assertNotIn("b", tags)
+
+    def test_a_card_says_when_it_has_no_solution_or_no_proven_par(self):
+        _, errors = self.call(RUSHHOUR, "export", "-o", "out.pdf", feed=UNSOLVABLE, status=1)
+        self.assertIn("card 1, Puzzle 1, has no solution", errors)
+        self.assertIn("No solution", self.pages("out.pdf")[0])
+        command = RUSHHOUR, "export", "-o", "out.pdf", "--time-limit", "0.1"
+        _, errors = self.call(*command, feed=UNPROVEN_BOARD, status=3)
+        self.assertIn("not proven", errors)
+        self.assertRegex(self.pages("out.pdf")[0], r"Par \d+\+")
+
+    def test_what_cannot_be_done_leaves_the_old_file_alone(self):
+        for name in "out.svg", "out.png", "out.pdf":
+            self.write(name, LEVEL_1)
+        self.refused("write a PDF", RUSHHOUR, "export", "-o", "out.svg", "box")
+        self.refused("write a PDF", RUSHHOUR, "export", "-o", "out.png", "--answers", "1")
+        self.refused("missing.txt", RUSHHOUR, "export", "-o", "out.pdf", "1", "missing.txt")
+        self.refused("which it reads", RUSHHOUR, "export", "-o", "out.pdf", "out.pdf")
+        self.refused(".pdf, .svg or .png", RUSHHOUR, "export", "-o", "out.ps", "1")
+        self.refused("needs -o FILE", RUSHHOUR, "export", "1")
+        self.refused("No such file", RUSHHOUR, "export", "-o", "nowhere/out.pdf", "1")
+        self.assertEqual([path.read_text() for path in self.home.iterdir()], [LEVEL_1] * 3)
+
+    @unittest.skipUnless(os.path.exists("/dev/full"), "needs a full device")
+    def test_a_failed_write_says_why(self):
+        for name in "out.pdf", "out.svg", "out.png":
+            (self.home / name).symlink_to("/dev/full")
+            self.refused("No space left", RUSHHOUR, "export", "-o", name, "1")
+
+
+@unittest.skipUnless(HAS_CAIRO, "built without cairo")
+class Sheets(Paper):
+    def generated(self, *options):
+        return self.write("maze.txt", self.call(TRAVERSE, "generate", "--seed", 3, *options)[0])
+
+    def solved(self, name):
+        output, _ = self.call(TRAVERSE, "--print", "--solver", "bfs", name)
+        return [line for line in output.splitlines() if "#" in line]
+
+    def test_each_maze_has_a_page_which_says_what_it_shows(self):
+        self.call(TRAVERSE, "export", "-o", "out.pdf", "spiral", "island")
+        self.assertEqual([page.split()[0] for page in self.pages("out.pdf")], ["spiral", "island"])
+        self.call(TRAVERSE, "export", "-o", "out.pdf", "--answers", "--visited", "spiral")
+        self.assertIn("Breadth-first: 143 steps; 144 tiles visited", self.pages("out.pdf")[0])
+        self.refused("write a PDF", TRAVERSE, "export", "-o", "out.svg", "spiral", "island")
+
+    @unittest.skipUnless(HAS_PNG, "built without libpng")
+    def test_a_sheet_reads_back_as_the_same_maze(self):
+        for maze in "open-rooms", "spiral", self.generated("--size", "41x61", "--ends", "farthest"):
+            for options in [], ["--answers", "--visited"]:
+                with self.subTest(maze=maze, options=options):
+                    self.call(TRAVERSE, "export", "-o", "out.png", *options, maze)
+                    self.assertEqual(self.solved("out.png"), self.solved(maze))
+                    self.call(TRAVERSE, "export", "-o", "out.pdf", *options, maze)
+                    self.call("pdftoppm", "-r", 100, "-png", "-singlefile", "out.pdf", "print")
+                    self.assertEqual(self.solved("print.png"), self.solved(maze))
+
+    def test_the_largest_maze_is_the_one_that_the_error_names(self):
+        self.call(TRAVERSE, "export", "-o", "out.pdf", self.generated("--size", "175x263"))
+        for size in "177x177", "265x11":
+            maze = self.generated("--size", size)
+            self.refused("holds 263 x 176 tiles", TRAVERSE, "export", "-o", "out.pdf", maze)
+
+    def test_a_maze_without_a_path_is_printed_but_not_in_silence(self):
+        self.refused("no path", TRAVERSE, "export", "-o", "out.pdf", "no-path", status=1)
+        self.assertEqual(len(self.pages("out.pdf")), 1)
+
+    def test_a_files_name_stays_text(self):
+        name = self.write(f"{MARKUP}\x1b\ufdd0", (SOURCE / "mazes/spiral.txt").read_text())
+        self.call(TRAVERSE, "export", "-o", "out.pdf", name)
+        self.assertIn(MARKUP + "?", self.pages("out.pdf")[0])
+
+
+if __name__ == "__main__":
+    unittest.main()
