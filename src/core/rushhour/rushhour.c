@@ -212,6 +212,11 @@ int board_room(const Board *board, CarId car, Direction direction) {
     return room;
 }
 
+bool board_can_move(const Board *board, CarId car) {
+    return board_room(board, car, car_direction(&board->cars[car], 1)) > 0 ||
+           board_room(board, car, car_direction(&board->cars[car], -1)) > 0;
+}
+
 Point board_stop(const Board *board, CarId car, Direction direction) {
     return point_moved(nose(&board->cars[car], direction), direction,
                        board_room(board, car, direction) + 1);

@@ -104,6 +104,8 @@ CarId board_find(const Board *board, const char *label);
 /* How many tiles `car` can slide toward `direction` before it meets a car, a wall or the frame. */
 int board_room(const Board *board, CarId car, Direction direction);
 
+bool board_can_move(const Board *board, CarId car);
+
 /* The tile that stops `car` when it slides toward `direction`, which is along its lane. */
 Point board_stop(const Board *board, CarId car, Direction direction);
 

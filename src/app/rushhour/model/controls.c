@@ -50,7 +50,7 @@ static Request push(const Board *board, CarId car, int by) {
     return request;
 }
 
-Request controls_arrow(Controls *controls, const Board *board, Direction direction) {
+static Request arrow(Controls *controls, const Board *board, Direction direction) {
     if (!controls->held) {
         controls->cursor = cursor_moved(board, controls->cursor, direction);
         return (Request){0};
@@ -64,22 +64,17 @@ Request controls_arrow(Controls *controls, const Board *board, Direction directi
     return push(board, id, direction_sign(direction));
 }
 
-Request controls_toggle(Controls *controls, const Board *board) {
-    controls_point_at(controls, board, controls_car(controls, board), !controls->held);
-    return (Request){0};
-}
-
-Request controls_all_the_way(Controls *controls, const Board *board, Direction direction) {
+static Request all_the_way(Controls *controls, const Board *board, Direction direction) {
     const CarId car = controls_car(controls, board);
     controls_point_at(controls, board, car, true);
-    Request request = controls_arrow(controls, board, direction);
+    Request request = arrow(controls, board, direction);
     if (request.move.by != 0) {
         request.move.by *= board_room(board, car, direction);
     }
     return request;
 }
 
-Request controls_take_labelled(Controls *controls, const Board *board, char label) {
+static Request take_labelled(Controls *controls, const Board *board, char label) {
     const CarId car = board_find(board, (char[]){label, '\0'});
     if (car == NO_CAR) {
         return REFUSAL("There is no car %c.", label);
@@ -88,18 +83,41 @@ Request controls_take_labelled(Controls *controls, const Board *board, char labe
     return (Request){0};
 }
 
-Request controls_take_next(Controls *controls, const Board *board, int sign) {
+/* The next car that can move, or the previous one, as `sign` says. */
+static Request take_next(Controls *controls, const Board *board, int sign) {
     const int count = board->car_count;
     CarId car = controls_car(controls, board);
     for (int tried = 0; tried < count; tried++) {
         car = (car + count + sign) % count;
-        if (board_room(board, car, car_direction(&board->cars[car], 1)) > 0 ||
-            board_room(board, car, car_direction(&board->cars[car], -1)) > 0) {
+        if (board_can_move(board, car)) {
             controls_point_at(controls, board, car, true);
             return (Request){0};
         }
     }
     return REFUSAL("No car can move.");
+}
+
+Request controls_key(Controls *controls, const Board *board, Event event) {
+    Direction direction = NORTH;
+    switch ((ControlAction)event.action) {
+    case CONTROL_ARROW:
+        key_direction(event.key, &direction);
+        return arrow(controls, board, direction);
+    case CONTROL_ALL_THE_WAY:
+        direction = car_direction(&board->cars[controls_car(controls, board)],
+                                  event.key == PRESS_HOME ? -1 : 1);
+        key_direction(event.key, &direction);
+        return all_the_way(controls, board, direction);
+    case CONTROL_TOGGLE:
+        controls_point_at(controls, board, controls_car(controls, board), !controls->held);
+        return (Request){0};
+    case CONTROL_TAKE_LABELLED:
+        return take_labelled(controls, board, (char)event.key);
+    case CONTROL_TAKE_NEXT:
+        return take_next(controls, board, event.key == PRESS_TAB ? 1 : -1);
+    default:
+        return (Request){0};
+    }
 }
 
 /* How many tiles along its lane `tile` is from the first tile of `car`. */

@@ -5,7 +5,32 @@
 
 #include "core/rushhour/rushhour.h"
 #include "ui/draw/widgets.h"
-#include "ui/event.h"
+#include "ui/keymap.h"
+
+typedef enum {
+    CONTROL_ARROW = FIRST_OWN_ACTION,
+    CONTROL_ALL_THE_WAY,
+    CONTROL_TOGGLE,
+    CONTROL_TAKE_LABELLED,
+    CONTROL_TAKE_NEXT,
+    FIRST_AFTER_CONTROLS,
+} ControlAction;
+
+enum { POINTING = 1 << 0, HOLDING = 1 << 1, PLAYING = POINTING | HOLDING };
+
+/* Rows for the key table of a screen that has those two modes. */
+/* clang-format off */
+#define CONTROL_BINDINGS                                                                          \
+    {{ARROW_KEYS}, CONTROL_ARROW, POINTING, ARROWS_LABEL, "choose a car", "arrows, hjkl", "Choose a car; with a car held, slide it"}, \
+    {{ARROW_KEYS}, CONTROL_ARROW, HOLDING, ARROWS_LABEL, "slide the car", NULL, NULL},            \
+    {{SHIFT_ARROW_KEYS}, CONTROL_ALL_THE_WAY, PLAYING, NULL, NULL, "Shift-arrows", "Slide it as far as it goes; so do Home and End"}, \
+    {{PRESS_HOME, PRESS_END}, CONTROL_ALL_THE_WAY, HOLDING | UNLISTED(POINTING), "Home End", "all the way", NULL, NULL}, \
+    {{' ', PRESS_ENTER}, CONTROL_TOGGLE, POINTING, "Space", "take the car", "Space, Enter", "Take the highlighted car, or let it go"}, \
+    {{' ', PRESS_ENTER}, CONTROL_TOGGLE, HOLDING, "Space", "let it go", NULL, NULL},              \
+    {{PRESS_LABEL}, CONTROL_TAKE_LABELLED, PLAYING, "0-9 A-Z", "take that car", "0-9, A-Z", "Take the car with that label"}, \
+    {{PRESS_TAB, PRESS_BACK_TAB}, CONTROL_TAKE_NEXT, HOLDING | UNLISTED(POINTING), "Tab", "take the next", "Tab, Shift-Tab", "Take the next or previous car that can move"}, \
+    {{0}, NO_ACTION, 0, NULL, NULL, "mouse", "Click a car to take it; drag it to slide it"}
+/* clang-format on */
 
 typedef struct {
     bool active, moved, was_held;
@@ -36,16 +61,8 @@ void controls_point_at(Controls *controls, const Board *board, CarId car, bool h
 /* Call it just before `move` is made, so that the cursor rides along. */
 void controls_follow(Controls *controls, const Board *board, Move move);
 
-Request controls_arrow(Controls *controls, const Board *board, Direction direction);
-Request controls_toggle(Controls *controls, const Board *board);
-
-/* Takes the car under the cursor, and slides it as far as it goes. */
-Request controls_all_the_way(Controls *controls, const Board *board, Direction direction);
-
-Request controls_take_labelled(Controls *controls, const Board *board, char label);
-
-/* Takes the next car that can move, or the previous one, as `sign` says. */
-Request controls_take_next(Controls *controls, const Board *board, int sign);
+/* For a ControlAction; any other asks for nothing. */
+Request controls_key(Controls *controls, const Board *board, Event event);
 
 /* A press, a drag or a release over `tile`, which may be off the board. */
 Request controls_mouse(Controls *controls, const Board *board, EventType type, Point tile);

@@ -5,17 +5,8 @@
 
 /* clang-format off */
 static const Binding KEYS[] = {
-    {{ARROW_KEYS},       ARROW,  POINTING, ARROWS_LABEL, "choose a car", "arrows, hjkl", "Choose a car; with a car held, slide it"},
-    {{ARROW_KEYS},       ARROW,  HOLDING,  ARROWS_LABEL, "slide the car", NULL, NULL},
-    {{SHIFT_ARROW_KEYS}, ALL_THE_WAY, PLAYING, NULL, NULL, "Shift-arrows", "Slide it as far as it goes; so do Home and End"},
-    {{PRESS_HOME, PRESS_END}, ALL_THE_WAY, POINTING, NULL, NULL, NULL, NULL},
-    {{PRESS_HOME, PRESS_END}, ALL_THE_WAY, HOLDING, "Home End", "all the way", NULL, NULL},
-    {{' ', PRESS_ENTER}, TOGGLE, POINTING, "Space", "take the car", "Space, Enter", "Take the highlighted car, or let it go"},
-    {{' ', PRESS_ENTER}, TOGGLE, HOLDING,  "Space", "let it go", NULL, NULL},
+    CONTROL_BINDINGS,
     {{PRESS_ESCAPE}, CANCEL, NOT_WATCHING, NULL, NULL, "Esc", "Let go; cancel a search; dismiss a notice"},
-    {{PRESS_LABEL}, TAKE_LABELLED, PLAYING, "0-9 A-Z", "take that car", "0-9, A-Z", "Take the car with that label"},
-    {{PRESS_TAB, PRESS_BACK_TAB}, TAKE_NEXT, HOLDING | UNLISTED(POINTING), "Tab", "take the next", "Tab, Shift-Tab", "Take the next or previous car that can move"},
-    {{0}, NO_ACTION, 0, NULL, NULL, "mouse", "Click a car to take it; drag it to slide it"},
     {{'u'}, UNDO, NOT_WATCHING, "u", "undo", "u, y, Ctrl-R", "Undo a move; redo one"},
     {{'y', PRESS_CTRL_R}, REDO, NOT_WATCHING, "y", "redo", NULL, NULL},
     {{'t'}, HINT,     PLAYING,    "t", "hint",     "t", "Hint: which car; and pressed again, its move"},
@@ -37,6 +28,6 @@ static const Binding KEYS[] = {
 };
 /* clang-format on */
 
-KeyMap game_keys(GameMode mode) {
+KeyMap game_keys(unsigned mode) {
     return (KeyMap){KEYS, COUNT_OF(KEYS), mode};
 }

@@ -2,7 +2,7 @@
 #ifndef APP_RUSHHOUR_SCREENS_GAME_KEYS_H
 #define APP_RUSHHOUR_SCREENS_GAME_KEYS_H
 
-#include "ui/keymap.h"
+#include "app/rushhour/model/controls.h"
 
 #define GAME_RULES                                                                                 \
     "Drive the red car out through the exit. Cars slide only along their length. A step is one "   \
@@ -10,12 +10,7 @@
     "three stars. A win with a hint sets no record. Progress saves itself."
 
 typedef enum {
-    ARROW = FIRST_OWN_ACTION,
-    ALL_THE_WAY,
-    TOGGLE,
-    CANCEL,
-    TAKE_LABELLED,
-    TAKE_NEXT,
+    CANCEL = FIRST_AFTER_CONTROLS,
     UNDO,
     REDO,
     RESTART,
@@ -34,16 +29,14 @@ typedef enum {
     GENERATE,
 } GameAction;
 
-typedef enum {
-    POINTING = 1 << 0,
-    HOLDING = 1 << 1,
+/* Besides the two modes of the controls. */
+enum {
     WON = 1 << 2,
     BANNER = 1 << 3,
     WATCHING = 1 << 4, /* the solution */
-    PLAYING = POINTING | HOLDING,
     NOT_WATCHING = PLAYING | WON | BANNER,
-} GameMode;
+};
 
-KeyMap game_keys(GameMode mode);
+KeyMap game_keys(unsigned mode);
 
 #endif

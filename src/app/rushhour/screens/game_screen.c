@@ -36,7 +36,7 @@ static bool shows_win(const GameScreen *game) {
 
 static KeyMap keys(const void *self) {
     const GameScreen *game = self;
-    const GameMode mode = shows_win(game)                       ? BANNER
+    const unsigned mode = shows_win(game)                       ? BANNER
                           : session_is_won(game->session)       ? WON
                           : game->hints.wanted == WANT_SOLUTION ? WATCHING
                           : game->controls.held                 ? HOLDING
@@ -193,31 +193,8 @@ static void explain_unbound_key(GameScreen *game, int key) {
 }
 
 static void on_key(GameScreen *game, ScreenStack *stack, Event event) {
-    const Board *board = &game->session->play.board;
-    Controls *controls = &game->controls;
-    Direction direction = NORTH;
+    grant(game, controls_key(&game->controls, &game->session->play.board, event), stack->now);
     switch ((GameAction)event.action) {
-    case ARROW:
-        key_direction(event.key, &direction);
-        grant(game, controls_arrow(controls, board, direction), stack->now);
-        break;
-    case ALL_THE_WAY:
-        direction = event.key == PRESS_HOME || event.key == PRESS_END
-                        ? car_direction(&board->cars[controls_car(controls, board)],
-                                        event.key == PRESS_HOME ? -1 : 1)
-                        : (Direction)(event.key - PRESS_SHIFT_UP);
-        grant(game, controls_all_the_way(controls, board, direction), stack->now);
-        break;
-    case TOGGLE:
-        grant(game, controls_toggle(controls, board), stack->now);
-        break;
-    case TAKE_LABELLED:
-        grant(game, controls_take_labelled(controls, board, (char)event.key), stack->now);
-        break;
-    case TAKE_NEXT:
-        grant(game, controls_take_next(controls, board, event.key == PRESS_TAB ? 1 : -1),
-              stack->now);
-        break;
     case CANCEL:
         cancel(game);
         break;
