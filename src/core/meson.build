@@ -88,6 +88,7 @@ core_sources = files(
   'rushhour/generate/daily.c',
   'rushhour/generate/generator.c',
   'rushhour/generate/spread.c',
+  'rushhour/solve/goal_distances.c',
   'rushhour/solve/lower_bound.c',
   'rushhour/solve/packing.c',
   'rushhour/solve/position_set.c',

@@ -6,7 +6,7 @@
 
 #include "base/random.h"
 #include "core/rushhour/formats/puzzle_writer.h"
-#include "core/rushhour/solve/search.h"
+#include "core/rushhour/solve/goal_distances.h"
 #include "core/rushhour/solve/solver.h"
 
 enum {
@@ -35,8 +35,7 @@ struct Generator {
     uint64_t work; /* on this puzzle */
     bool out_of_memory;
 
-    Packing packing;
-    Search reachable, distances;
+    GoalDistances distances;
     Solver *solver;
     PositionSet made; /* a fingerprint of each puzzle so far */
 };
@@ -59,7 +58,6 @@ Generator *generator_make(PuzzleSpec spec, uint64_t seed, Monitor monitor) {
     generator->spec = spec;
     generator->random = (Random){seed};
     generator->monitor = monitor;
-    generator->reachable.max_bytes = generator->distances.max_bytes = SIZE_MAX;
     position_set_reset(&generator->made, FINGERPRINT_WORDS, SIZE_MAX);
     generator->solver = solver_make((SolverOptions){.max_positions = PRUNING_POSITIONS});
     if (generator->solver == NULL) {
@@ -71,8 +69,7 @@ Generator *generator_make(PuzzleSpec spec, uint64_t seed, Monitor monitor) {
 
 void generator_free(Generator *generator) {
     if (generator != NULL) {
-        search_free(&generator->reachable);
-        search_free(&generator->distances);
+        goal_distances_free(&generator->distances);
         position_set_free(&generator->made);
         solver_free(generator->solver);
         free(generator);
@@ -163,49 +160,30 @@ static void mutate(Generator *generator, Board *board) {
     }
 }
 
-/* Books the work of a search that ended in `end`, and tells whether it saw everything. */
-static bool explore(Generator *generator, Search *search, SearchEnd end) {
-    generator->work += search->seen.count + SETUP_WORK;
-    generator->out_of_memory |= end == SEARCH_NO_MEMORY;
-    return end == SEARCH_EXHAUSTED;
-}
-
-/* Fills `distances` with every position that the cars of `board` can reach, nearest to a goal
- * first. False if there are too many, or none is a goal. */
+/* Fills `distances` for `board`. False if there are too many positions, or none is a goal. */
 static bool measure(Generator *generator, const Board *board) {
-    Packing *packing = &generator->packing;
-    Search *reachable = &generator->reachable;
-    Search *distances = &generator->distances;
-    const SearchLimits limits = {.max_positions = MAX_POSITIONS};
-    packing_init(packing, board, METRIC_MOVES);
-    if (!explore(generator, reachable, search_from_start(reachable, packing, limits))) {
-        return false;
-    }
-    search_reset(distances, packing);
-    for (uint32_t position = 0; position < reachable->seen.count; position++) {
-        const uint64_t *key = position_set_key(&reachable->seen, position);
-        if (packing_is_goal(packing, key, packing->words) && !search_add_source(distances, key)) {
-            generator->out_of_memory = true;
-            return false;
-        }
-    }
-    return distances->seen.count > 0 &&
-           explore(generator, distances, search_run(distances, limits));
+    GoalDistances *distances = &generator->distances;
+    const SearchEnd end = goal_distances_find(distances, board, MAX_POSITIONS, (Monitor){0});
+    const uint32_t measured = distances->back.seen.count;
+    generator->work += distances->reachable.seen.count + SETUP_WORK;
+    generator->work += measured > 0 ? measured + SETUP_WORK : 0;
+    generator->out_of_memory |= end == SEARCH_NO_MEMORY;
+    return end == SEARCH_EXHAUSTED && measured > 0;
 }
 
-/* One of the measured positions whose optimum is `moves`. A goal is one move from the end. */
+/* One of the measured positions whose optimum is `moves`. */
 static Board position_at(Generator *generator, int moves) {
-    const Search *distances = &generator->distances;
-    uint32_t end = distances->seen.count;
-    while (search_depth(distances, end - 1) >= moves) {
-        end--;
+    const GoalDistances *distances = &generator->distances;
+    uint32_t last = goal_distances_last(distances);
+    while (goal_distances_par(distances, last) > moves) {
+        last--;
     }
-    uint32_t first = end - 1;
-    while (first > 0 && search_depth(distances, first - 1) == moves - 1) {
+    uint32_t first = last;
+    while (first > 0 && goal_distances_par(distances, first - 1) == moves) {
         first--;
     }
-    const uint32_t chosen = first + (uint32_t)random_below(&generator->random, (int)(end - first));
-    return packing_unpack(&generator->packing, position_set_key(&distances->seen, chosen));
+    return goal_distances_board(
+        distances, first + (uint32_t)random_below(&generator->random, (int)(last - first + 1)));
 }
 
 /* Takes away each car that the optimum does not depend on. One pass is enough: a car that matters
@@ -272,8 +250,8 @@ static Candidate assess(Generator *generator, const Board *board) {
     if (!measure(generator, board)) {
         return (Candidate){.moves = 0};
     }
-    const Search *distances = &generator->distances;
-    const int moves = search_depth(distances, distances->seen.count - 1) + 1;
+    const GoalDistances *distances = &generator->distances;
+    const int moves = goal_distances_par(distances, goal_distances_last(distances));
     return (Candidate){position_at(generator, moves), moves};
 }
 
