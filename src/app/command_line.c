@@ -331,7 +331,7 @@ int command_main(const Program *program, int argc, char **argv) {
     const ExitStatus status = dispatch(&call);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         print_note(&call, "cannot write the output: %s", strerror(errno));
-        return max_int((int)status, STATUS_BAD_INPUT);
+        return (int)status_worst(status, STATUS_BAD_INPUT);
     }
     return (int)status;
 }

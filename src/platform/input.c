@@ -110,3 +110,18 @@ static size_t read_input(void *context, char *into, size_t size, Error *error) {
 Source input_source(Input *input) {
     return (Source){read_input, input};
 }
+
+bool input_read_file(const char *path, Buffer *text, Error *error) {
+    Input input;
+    *error = (Error){0};
+    if (!input_open(&input, path, error)) {
+        return false;
+    }
+    char chunk[1 << 14];
+    for (size_t count = 1; count > 0 && !text->failed;) {
+        count = read_input(&input, chunk, sizeof chunk, error);
+        buffer_append(text, (Span){chunk, count});
+    }
+    input_close(&input);
+    return text->failed ? error_no_memory(error) : !error_is_set(error);
+}

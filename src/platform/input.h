@@ -2,6 +2,7 @@
 #ifndef PLATFORM_INPUT_H
 #define PLATFORM_INPUT_H
 
+#include "base/buffer.h"
 #include "base/monitor.h"
 #include "base/source.h"
 
@@ -38,5 +39,8 @@ bool input_has_near_start(Input *input, const char *text);
 
 /* It borrows `input`. */
 Source input_source(Input *input);
+
+/* Appends all of a plain file to `text`, which the caller frees in any case. */
+bool input_read_file(const char *path, Buffer *text, Error *error);
 
 #endif

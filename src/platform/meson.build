@@ -12,6 +12,7 @@ platform_sources = files(
   'pictures/picture_file.c',
   'pictures/read_ahead.c',
   'sat/sat_process.c',
+  'saving/drafts.c',
   'saving/progress_file.c',
   'saving/save.c',
   'saving/state_folder.c',

@@ -42,6 +42,34 @@ Path path_followed(const char *path) {
     return followed;
 }
 
+/* Just `name`, if the two are too long. */
+static Path path_joined(const char *folder, const char *name) {
+    Path path;
+    const int length =
+        snprintf(path.text, sizeof path.text, "%s%s%s", folder, folder[0] != '\0' ? "/" : "", name);
+    if (length >= PATH_MAX) {
+        snprintf(path.text, sizeof path.text, "%s", name);
+    }
+    return path;
+}
+
+Path path_absolute(const char *path) {
+    Path found;
+    if (realpath(path, found.text) != NULL) {
+        return found;
+    }
+    return path_joined(
+        path[0] != '/' && getcwd(found.text, sizeof found.text) != NULL ? found.text : "", path);
+}
+
+Path path_as_typed(const char *text) {
+    const char *home = getenv("HOME");
+    if (home != NULL && span_starts_with(span_of(text), "~/")) {
+        return path_joined(home, text + strlen("~/"));
+    }
+    return path_joined(path_is_standard(text) ? "." : "", text);
+}
+
 Span path_ending(const char *path) {
     const char *dot = strrchr(path + folder_length(path), '.');
     return span_of(dot != NULL ? dot + 1 : "");
@@ -154,4 +182,16 @@ void output_file_abandon(OutputFile *file) {
     if (file->temporary[0] != '\0') {
         unlink(file->temporary);
     }
+}
+
+bool output_write_file(const char *path, const Buffer *text, Error *error) {
+    OutputFile file;
+    if (text->failed) {
+        return error_no_memory(error);
+    }
+    if (!output_file_open(&file, path, error)) {
+        return false;
+    }
+    write_file(&file, buffer_span(text));
+    return output_file_commit(&file, error);
 }

@@ -18,6 +18,13 @@ typedef struct {
 /* Where `path` leads once any symbolic links at its end are followed. It need not exist. */
 Path path_followed(const char *path);
 
+/* `path` from the root, if the working folder is known. */
+Path path_absolute(const char *path);
+
+/* What a name that was typed on a screen stands for: "~/" is home, and "-" a file like any other.
+ */
+Path path_as_typed(const char *text);
+
 bool path_is_plain_file(const char *path);
 
 /* What follows the last dot of the name at the end of `path`; empty if there is no dot. */
@@ -47,5 +54,8 @@ bool output_file_flush(OutputFile *file);
 /* Puts the file in its place for good, or else leaves the old one there and fills `error`. */
 bool output_file_commit(OutputFile *file, Error *error);
 void output_file_abandon(OutputFile *file);
+
+/* All of that at once. It fails if `text` has. */
+bool output_write_file(const char *path, const Buffer *text, Error *error);
 
 #endif

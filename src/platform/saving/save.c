@@ -127,6 +127,11 @@ void save_day(Save *save, DailyResult day) {
     commit(save, &records, false);
 }
 
+bool save_now(Save *save, Error *cause) {
+    job_cancel(&save->writer); /* which heeds no cancelling, so this waits for it */
+    return save->queue.records.failed ? error_no_memory(cause) : append(save, true, cause);
+}
+
 void save_refresh(Save *save) {
     submit(save, span_of(""), false, true);
 }
@@ -170,9 +175,8 @@ bool save_close(Save *save, Error *error) {
     }
     job_cancel(&save->writer);
     Error cause = {0};
-    const bool needed = save->has_play || save->unsaved.length > 0;
-    const bool saved = save->queue.records.failed ? error_no_memory(&cause)
-                                                  : !needed || append(save, true, &cause);
+    const bool needed = save->has_play || save->unsaved.length > 0 || save->queue.records.failed;
+    const bool saved = !needed || save_now(save, &cause);
     const bool lost = !saved && save->has_play;
     error_set(error, 0, "your latest progress could not be saved: %s (%s)", cause.text,
               save->file.path.text);

@@ -52,6 +52,9 @@ void save_bookmark(Save *save, const Bookmark *bookmark);
 void save_place(Save *save, PackPlace place);
 void save_day(Save *save, DailyResult day);
 
+/* Waits until every change so far is on the disk. False, with the `cause`, if that fails. */
+bool save_now(Save *save, Error *cause);
+
 /* Asks for what other copies have saved since. It comes with a later save_poll(). */
 void save_refresh(Save *save);
 

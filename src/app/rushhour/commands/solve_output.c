@@ -171,6 +171,6 @@ void solve_output_print(SolveOutput *output, SolveTask *task) {
         task->read == READ_BAD ? print_bad(output, task) : print_answer(output, task);
     output->write_error = fflush(stdout) != 0 || ferror(stdout) ? errno : 0;
     output->puzzles++;
-    output->status = status > output->status ? status : output->status;
+    output->status = status_worst(status, output->status);
     progress_line_show(&output->progress_line, "Solving puzzle %ld", output->puzzles + 1);
 }
