@@ -44,6 +44,14 @@ Span utf8_first(Span text) {
     return (Span){text.at, text.length - rest.length};
 }
 
+Span utf8_without_last(Span text) {
+    Span kept = {text.at, 0};
+    for (Span rest = text; rest.length > 0; utf8_take(&rest)) {
+        kept.length = text.length - rest.length;
+    }
+    return kept;
+}
+
 size_t utf8_encode(uint32_t code, char bytes[UTF8_MAX_BYTES]) {
     size_t length = UTF8_MAX_BYTES;
     while (code < SMALLEST_CODE[length]) {

@@ -16,6 +16,9 @@ uint32_t utf8_take(Span *text);
 /* The bytes of the first character of `text`, which is not empty. */
 Span utf8_first(Span text);
 
+/* `text` less its last character, if it has one. */
+Span utf8_without_last(Span text);
+
 /* Writes `code` and returns how many bytes it took. */
 size_t utf8_encode(uint32_t code, char bytes[UTF8_MAX_BYTES]);
 

@@ -2,6 +2,7 @@
 #ifndef UI_EVENT_H
 #define UI_EVENT_H
 
+#include "base/basics.h"
 #include "base/geometry.h"
 
 /* A key is an ASCII character or one of these. */
@@ -10,6 +11,7 @@ enum {
     PRESS_ENTER = '\n',
     PRESS_CTRL_L = 'L' - '@',
     PRESS_CTRL_R = 'R' - '@',
+    PRESS_CTRL_U = 'U' - '@',
     PRESS_ESCAPE = 0x1B,
     PRESS_BACKSPACE = 0x7F,
     PRESS_UP = 0x100, /* the four are in the order of Direction */
@@ -42,8 +44,9 @@ typedef enum {
 typedef struct {
     EventType type;
     int key;
-    Point at;   /* of the mouse */
-    int action; /* what the key means to the screen, by its key map */
+    Point at;           /* of the mouse */
+    int action;         /* what the key means to the screen, by its key map */
+    uint32_t character; /* of a PRESS_OTHER that was one beyond ASCII; or 0 */
 } Event;
 
 #endif

@@ -32,7 +32,7 @@ void event_loop_dispatch(ScreenStack *stack, Event event) {
         if (event.action == ACTION_HELP) {
             help_screen_open(stack, type->name, type->rules, type->keys(screen->state));
         } else if (event.action == ACTION_QUIT) {
-            screen_close_all(stack);
+            screen_quit(stack);
         }
     }
     settle(stack);
@@ -59,6 +59,11 @@ int event_loop_frame(ScreenStack *stack, CellBuffer *cells) {
     const int sleep = tick(stack);
     if (stack->top != NULL) {
         const Canvas canvas = {cells, stack->display, screen, stack->now};
+        const Screen *below = stack->top->below;
+        if (stack->top->type->is_dialog && below != NULL) {
+            below->type->draw(below->state, &canvas);
+            canvas_make_button(&canvas, screen, 0);
+        }
         stack->top->type->draw(stack->top->state, &canvas);
     }
     return sleep;

@@ -10,6 +10,7 @@ ui_sources = files(
   'draw/theme.c',
   'draw/tween.c',
   'draw/widgets.c',
+  'screens/dialog.c',
   'screens/help_screen.c',
   'screens/menu_screen.c',
   'screens/wait_screen.c',

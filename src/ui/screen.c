@@ -28,6 +28,16 @@ void screen_close_all(ScreenStack *stack) {
     }
 }
 
+void screen_quit(ScreenStack *stack) {
+    for (Screen *screen = stack->top; screen != NULL; screen = screen->below) {
+        if (!screen->closed && screen->type->may_quit != NULL &&
+            !screen->type->may_quit(screen->state, stack)) {
+            return;
+        }
+        screen->closed = true;
+    }
+}
+
 bool screen_sweep(ScreenStack *stack) {
     const bool top_goes = stack->top != NULL && stack->top->closed;
     for (Screen **link = &stack->top; *link != NULL;) {

@@ -166,9 +166,7 @@ void paper_text(Paper *paper, Box box, Lettering lettering, const char *text) {
     const double share = natural > box.width ? 0.98 * box.width / natural : 1;
     const double size = lettering.size * (share > SMALLEST_SHARE ? share : SMALLEST_SHARE);
     for (size_t end = strlen(line); width_of(paper, line, size) > box.width && end > 0;) {
-        do {
-            end--;
-        } while (((unsigned char)line[end] & 0xC0) == 0x80); /* it starts no character */
+        end = utf8_without_last((Span){line, end}).length;
         memcpy(line + end, "...", sizeof "...");
     }
     const double spare = box.width - width_of(paper, line, size);

@@ -6,7 +6,7 @@
 #include <curses.h>
 #include <stdlib.h>
 
-#include "base/span.h"
+#include "base/utf8.h"
 #include "platform/clock.h"
 
 #define PASTE_END "\033[201~"
@@ -199,6 +199,23 @@ static Event read_again(Keyboard *keyboard, int code) {
     return known ? read_after_escape(keyboard) : key_event(PRESS_OTHER);
 }
 
+/* Reads the rest of a character of UTF-8. */
+static Event read_character(const Keyboard *keyboard, int lead) {
+    char bytes[UTF8_MAX_BYTES] = {(char)lead};
+    Span text = {bytes, 1};
+    while (text.length < utf8_length(bytes[0])) {
+        const int code = next_in_sequence(keyboard);
+        if (code < 0x80 || code >= 0xC0) {
+            if (code != ERR) {
+                ungetch(code);
+            }
+            break;
+        }
+        bytes[text.length++] = (char)code;
+    }
+    return (Event){.type = EVENT_KEY, .key = PRESS_OTHER, .character = utf8_take(&text)};
+}
+
 static Event decode(Keyboard *keyboard, int code) {
     static const struct {
         int code, key;
@@ -227,7 +244,8 @@ static Event decode(Keyboard *keyboard, int code) {
         return read_after_escape(keyboard);
     }
     return code >= KEY_MIN ? read_again(keyboard, code)
-                           : key_event(code > 0 && code < 0x80 ? code : PRESS_OTHER);
+           : code >= 0x80  ? read_character(keyboard, code)
+                           : key_event(code > 0 ? code : PRESS_OTHER);
 }
 
 bool keyboard_read(Keyboard *keyboard, Event *event) {

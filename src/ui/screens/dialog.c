@@ -1,0 +1,147 @@
+#include "ui/screens/dialog.h"
+
+#include <stdio.h>
+
+#include "base/utf8.h"
+
+enum { BOX_WIDTH = 62, PADDING = 3, FIELD_HEIGHT = 2, NARROW = 50 };
+
+/* Draws the box with its text and its keys. Returns the row between them, if there is `extra` room.
+ */
+static Rect draw_box(const Canvas *canvas, const Message *text, KeyMap keys, int extra) {
+    const int width = min_int(BOX_WIDTH, canvas->clip.width);
+    const Rect measure = {0, 0, 0, max_int(1, width - 2 * PADDING)};
+    const int lines = draw_paragraph(canvas, measure, ALIGN_LEFT, text->ink, text->text);
+    const int key_lines = width < NARROW ? 2 : 1;
+    const Rect box = rect_centred(canvas->clip, lines + extra + key_lines + 5, width);
+    const Rect inner = rect_inset(box, 2, PADDING);
+    canvas_fill(canvas, box, INK_TEXT, " ");
+    canvas_box(canvas, box, INK_ACCENT, BOX_ROUND);
+    draw_paragraph(canvas, (Rect){inner.top, inner.left, lines, measure.width}, ALIGN_LEFT,
+                   text->ink, text->text);
+    keymap_draw_lines(
+        keys, canvas,
+        (Rect){inner.top + lines + extra + 1, inner.left, key_lines + 1, inner.width});
+    return (Rect){inner.top + lines + 1, inner.left, 1, inner.width};
+}
+
+static KeyMap question_keys(const void *self) {
+    const Question *question = self;
+    return (KeyMap){question->keys, question->key_count, EVERY_MODE};
+}
+
+static bool on_question_event(void *self, ScreenStack *stack, Event event) {
+    const Question *question = self;
+    if (event.action != NO_ACTION) {
+        screen_close(stack, self);
+        question->answer(question->context, stack, event.action);
+    }
+    return true;
+}
+
+static void draw_question(const void *self, const Canvas *canvas) {
+    const Question *question = self;
+    draw_box(canvas, &question->text, question_keys(self), 0);
+}
+
+static const ScreenType QUESTION_SCREEN = {
+    .size = sizeof(Question),
+    .is_dialog = true,
+    .keys = question_keys,
+    .event = on_question_event,
+    .draw = draw_question,
+};
+
+void dialog_ask(ScreenStack *stack, const Question *question) {
+    screen_push(stack, &QUESTION_SCREEN, question);
+}
+
+typedef enum { ACCEPT = FIRST_OWN_ACTION, CANCEL, ERASE, CLEAR } PromptAction;
+
+static const Binding PROMPT_KEYS[] = {
+    {{PRESS_ENTER}, ACCEPT, EVERY_MODE, "Enter", "done", NULL, NULL},
+    {{PRESS_ESCAPE}, CANCEL, EVERY_MODE, "Esc", "cancel", NULL, NULL},
+    {{PRESS_BACKSPACE, PRESS_DELETE}, ERASE, EVERY_MODE, NULL, NULL, NULL, NULL},
+    {{PRESS_CTRL_U}, CLEAR, EVERY_MODE, NULL, NULL, NULL, NULL},
+};
+
+typedef struct {
+    Prompt prompt;
+    char typed[DIALOG_MAX_TEXT];
+    bool untouched; /* it is still the suggestion */
+} PromptScreen;
+
+static KeyMap prompt_keys(const void *self) {
+    (void)self;
+    return (KeyMap){PROMPT_KEYS, COUNT_OF(PROMPT_KEYS), EVERY_MODE};
+}
+
+static void type_character(PromptScreen *screen, uint32_t code) {
+    char bytes[UTF8_MAX_BYTES];
+    const size_t length = screen->untouched ? 0 : strlen(screen->typed);
+    const size_t added = utf8_encode(code, bytes);
+    if (utf8_is_printable(code) && length + added < screen->prompt.size) {
+        memcpy(screen->typed + length, bytes, added);
+        screen->typed[length + added] = '\0';
+    }
+}
+
+static void accept(PromptScreen *screen, ScreenStack *stack) {
+    const Span answer = span_trim(span_of(screen->typed), BLANKS);
+    if (answer.length > 0) {
+        screen->typed[(size_t)(answer.at - screen->typed) + answer.length] = '\0';
+        screen_close(stack, screen);
+        screen->prompt.answer(screen->prompt.context, stack, answer.at);
+    }
+}
+
+static bool on_prompt_event(void *self, ScreenStack *stack, Event event) {
+    PromptScreen *screen = self;
+    if (event.type != EVENT_KEY) {
+        return true;
+    }
+    switch ((PromptAction)event.action) {
+    case ACCEPT:
+        accept(screen, stack);
+        break;
+    case CANCEL:
+        screen_close(stack, screen);
+        break;
+    case ERASE:
+        screen->typed[utf8_without_last(span_of(screen->typed)).length] = '\0';
+        break;
+    case CLEAR:
+        screen->typed[0] = '\0';
+        break;
+    default:
+        type_character(screen, event.key < PRESS_UP ? (uint32_t)event.key : event.character);
+    }
+    screen->untouched = false;
+    return true;
+}
+
+static void draw_prompt(const void *self, const Canvas *canvas) {
+    const PromptScreen *screen = self;
+    const Rect field = draw_box(canvas, &screen->prompt.text, prompt_keys(self), FIELD_HEIGHT);
+    const Canvas inside = canvas_within(canvas, field);
+    const Span typed = span_of(screen->typed);
+    const int hidden = max_int(0, canvas_width(canvas, typed) + 3 - field.width);
+    const Point start =
+        canvas_text(&inside, (Point){field.top, field.left - hidden}, INK_ACCENT, "▶ ");
+    const Point end = canvas_span(&inside, start, screen->untouched ? INK_BAR : INK_STRONG, typed);
+    canvas_text(&inside, end, INK_ACCENT, "_");
+}
+
+static const ScreenType PROMPT_SCREEN = {
+    .size = sizeof(PromptScreen),
+    .is_dialog = true,
+    .keys = prompt_keys,
+    .event = on_prompt_event,
+    .draw = draw_prompt,
+};
+
+void dialog_prompt(ScreenStack *stack, const Prompt *prompt) {
+    PromptScreen screen = {.prompt = *prompt, .untouched = true};
+    snprintf(screen.typed, prompt->size, "%s", prompt->suggestion);
+    screen_push(stack, &PROMPT_SCREEN, &screen);
+}
