@@ -3,6 +3,7 @@
 #define BASE_GEOMETRY_H
 
 #include <stdbool.h>
+#include <stdlib.h>
 
 /* In clockwise order, so that turning is addition. */
 typedef enum { NORTH, EAST, SOUTH, WEST } Direction;
@@ -41,6 +42,14 @@ static inline Point point_moved(Point point, Direction direction, int distance) 
     const int by = direction_sign(direction) * distance;
     return direction_is_vertical(direction) ? (Point){point.row + by, point.col}
                                             : (Point){point.row, point.col + by};
+}
+
+/* The main direction in which `to` lies. */
+static inline Direction direction_toward(Point from, Point to) {
+    if (abs(to.row - from.row) > abs(to.col - from.col)) {
+        return to.row < from.row ? NORTH : SOUTH;
+    }
+    return to.col < from.col ? WEST : EAST;
 }
 
 static inline bool point_equals(Point first, Point second) {

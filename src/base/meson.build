@@ -1,6 +1,7 @@
 base_sources = files(
   'buffer.c',
   'date.c',
+  'edit_history.c',
   'error.c',
   'lines.c',
   'notes.c',

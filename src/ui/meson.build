@@ -10,6 +10,8 @@ ui_sources = files(
   'draw/theme.c',
   'draw/tween.c',
   'draw/widgets.c',
+  'editor/editor.c',
+  'editor/stroke.c',
   'screens/dialog.c',
   'screens/help_screen.c',
   'screens/menu_screen.c',

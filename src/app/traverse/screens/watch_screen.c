@@ -1,7 +1,5 @@
 #include "app/traverse/screens/watch_screen.h"
 
-#include <stdlib.h>
-
 #include "app/traverse/screens/carve_screen.h"
 #include "app/traverse/screens/compare_screen.h"
 #include "app/traverse/screens/demo_screen.h"
@@ -98,12 +96,8 @@ static void walk_toward(WatchScreen *watch, const MazeLayout *layout, Point at) 
     const Viewport viewport = navigation_viewport(&watch->navigation, layout, 0);
     const Point here = tile_point(&run->map, run->traverser.here);
     const Point there = viewport_tile_at(&viewport, at);
-    const Point way = {there.row - here.row, there.col - here.col};
     if (!point_equals(here, there)) {
-        walk(watch,
-             abs(way.row) > abs(way.col) ? (way.row < 0 ? NORTH : SOUTH)
-                                         : (way.col < 0 ? WEST : EAST),
-             true);
+        walk(watch, direction_toward(here, there), true);
     }
 }
 

@@ -1,0 +1,250 @@
+#include "ui/editor/editor.h"
+
+#include "base/utf8.h"
+#include "platform/input.h"
+#include "platform/saving/drafts.h"
+#include "ui/screens/dialog.h"
+
+#define DRAFT_HEADING "# Draft of "
+
+typedef enum { YES = FIRST_OWN_ACTION, NO, NEITHER } Answer;
+
+static const Binding LEAVING_KEYS[] = {
+    {{'s', PRESS_ENTER}, YES, EVERY_MODE, "s", "save", NULL, NULL},
+    {{'d'}, NO, EVERY_MODE, "d", "discard them", NULL, NULL},
+    {{PRESS_ESCAPE}, NEITHER, EVERY_MODE, "Esc", "keep editing", NULL, NULL},
+};
+
+static const Binding REPLACING_KEYS[] = {
+    {{'r'}, YES, EVERY_MODE, "r", "replace it", NULL, NULL},
+    {{PRESS_ESCAPE}, NO, EVERY_MODE, "Esc", "choose another name", NULL, NULL},
+};
+
+static const Binding DRAFT_KEYS[] = {
+    {{PRESS_ENTER, 'r'}, YES, EVERY_MODE, "Enter", "restore it", NULL, NULL},
+    {{'d'}, NO, EVERY_MODE, "d", "discard it", NULL, NULL},
+    {{PRESS_ESCAPE}, NEITHER, EVERY_MODE, "Esc", "keep it for later", NULL, NULL},
+};
+
+bool editor_has_changes(const Editor *editor) {
+    return editor->restored || !edit_history_is_saved(&editor->history);
+}
+
+void editor_track(Editor *editor, void *document, size_t size) {
+    edit_history_free(&editor->history);
+    if (!edit_history_start(&editor->history, document, size)) {
+        editor->stack->out_of_memory = editor->discarded = true;
+    }
+}
+
+static void leave(Editor *editor) {
+    screen_close(editor->stack, editor->screen);
+    if (editor->after_saving == THEN_QUIT) {
+        screen_quit(editor->stack);
+    }
+}
+
+void editor_save_to(Editor *editor, const char *path) {
+    Error error = {0};
+    editor->message = message_of(INK_GOOD, "Saved in %s.", path);
+    /* Opening a pipe could wait for ever. */
+    if (path_exists(path) && !path_is_plain_file(path)) {
+        error_set(&error, 0, "this is not a plain file");
+    }
+    if (error_is_set(&error) || !editor->type->save(editor->screen, path, &error)) {
+        editor->message = message_of(INK_WARNING, "Not saved: %s%s%s. a saves somewhere else.",
+                                     path_title(path), path[0] != '\0' ? ": " : "", error.text);
+        return;
+    }
+    memmove(editor->path.text, path, strlen(path) + 1);
+    editor->has_place = true;
+    editor->restored = false;
+    edit_history_mark_saved(&editor->history);
+    draft_remove(&editor->draft);
+    if (editor->after_saving != THEN_STAY) {
+        leave(editor);
+    }
+}
+
+static void answer_replacing(void *context, ScreenStack *stack, int action) {
+    (void)stack;
+    Editor *editor = context;
+    if (action == YES) {
+        editor_save_to(editor, editor->typed.text);
+    } else {
+        editor_ask_path(editor);
+    }
+}
+
+static void answer_path(void *context, ScreenStack *stack, const char *text) {
+    Editor *editor = context;
+    editor->typed = path_as_typed(text);
+    const char *path = editor->typed.text;
+    const bool is_own = editor->has_place && path_is_same_file(path, editor->path.text);
+    if (editor->type->replaces_files && path_is_plain_file(path) && !is_own) {
+        dialog_ask(
+            stack,
+            &(Question){message_of(INK_WARNING,
+                                   "%s is there already, and what it holds would be lost.", text),
+                        REPLACING_KEYS, COUNT_OF(REPLACING_KEYS), answer_replacing, editor});
+    } else {
+        editor_save_to(editor, path);
+    }
+}
+
+void editor_ask_path(Editor *editor) {
+    const char *noun = editor->type->noun;
+    const Message usual = message_of(INK_TEXT, "my-%s.txt", noun);
+    dialog_prompt(editor->stack,
+                  &(Prompt){message_of(INK_STRONG, "Save the %s in which file?", noun),
+                            editor->path.text[0] != '\0' ? editor->path.text : usual.text,
+                            DIALOG_MAX_TEXT, answer_path, editor});
+}
+
+static void save(Editor *editor, bool elsewhere) {
+    if (editor->has_place && !elsewhere) {
+        editor_save_to(editor, editor->path.text);
+    } else if (editor->type->ask_place != NULL) {
+        editor->type->ask_place(editor->screen, editor->stack);
+    } else {
+        editor_ask_path(editor);
+    }
+}
+
+static void answer_leaving(void *context, ScreenStack *stack, int action) {
+    (void)stack;
+    Editor *editor = context;
+    if (action == YES) {
+        save(editor, false);
+    } else if (action == NO) {
+        editor->discarded = true;
+        draft_remove(&editor->draft);
+        leave(editor);
+    }
+}
+
+/* Whether there is nothing to lose. If there is, it asks. */
+static bool may_leave(Editor *editor) {
+    if (editor_has_changes(editor)) {
+        dialog_ask(editor->stack,
+                   &(Question){message_of(INK_STRONG, "The %s has changes that are not saved.",
+                                          editor->type->noun),
+                               LEAVING_KEYS, COUNT_OF(LEAVING_KEYS), answer_leaving, editor});
+    }
+    return !editor_has_changes(editor);
+}
+
+bool editor_may_quit(Editor *editor) {
+    editor->after_saving = THEN_QUIT;
+    return may_leave(editor);
+}
+
+void editor_start_event(Editor *editor, Event event) {
+    if (event.type == EVENT_KEY || event.type == EVENT_MOUSE_DOWN) {
+        editor->message = (Message){0};
+    }
+    editor->after_saving = event.action == EDITOR_LEAVE ? THEN_LEAVE : THEN_STAY;
+    if (event.action == EDITOR_UNDO && !edit_history_undo(&editor->history)) {
+        editor->message = message_of(INK_WARNING, "There is nothing to undo.");
+    } else if (event.action == EDITOR_REDO && !edit_history_redo(&editor->history)) {
+        editor->message = message_of(INK_WARNING, "There is nothing to redo.");
+    } else if (event.action == EDITOR_SAVE || event.action == EDITOR_SAVE_AS) {
+        save(editor, event.action == EDITOR_SAVE_AS);
+    } else if (event.action == EDITOR_LEAVE && may_leave(editor)) {
+        leave(editor);
+    }
+}
+
+void editor_finish_event(Editor *editor) {
+    const unsigned before = editor->history.revision;
+    if (!edit_history_record(&editor->history, editor->stroke.has_edited)) {
+        editor->message = message_of(INK_WARNING, "There is no memory for that change.");
+    }
+    editor->stroke.has_edited |= editor->history.revision != before;
+}
+
+void editor_refuse(Editor *editor, const Error *why) {
+    if (error_is_set(why)) {
+        editor->message = message_of(INK_WARNING, "%c%s.", char_upper(why->text[0]), why->text + 1);
+    }
+}
+
+/* Reads the draft on offer into `text`, and parts its heading from its `body`. */
+static Span read_draft(const Editor *editor, Buffer *text, Span *body) {
+    Error error;
+    *body = input_read_file(editor->draft.text, text, &error) ? buffer_span(text) : span_of("");
+    return span_starts_with(*body, DRAFT_HEADING)
+               ? span_after(span_take_field(body, "\n"), strlen(DRAFT_HEADING))
+               : span_of("");
+}
+
+/* A draft of anything else must not be saved over this document. */
+static void restore_draft(Editor *editor) {
+    Buffer text = {0};
+    Span body;
+    const Span origin = read_draft(editor, &text, &body);
+    editor->restored = editor->type->read(editor->screen, body);
+    editor->message = editor->restored ? message_of(INK_GOOD, "The draft is restored. s saves it.")
+                                       : message_of(INK_WARNING, "The draft cannot be read: %s",
+                                                    editor->draft.text);
+    if (editor->restored && !span_equals(origin, editor->origin.text)) {
+        editor->has_place = false;
+        editor->path.text[0] = '\0';
+        editor->origin = message_of(INK_TEXT, "%.*s", SPAN_ARGS(origin));
+    }
+    buffer_free(&text);
+}
+
+static void answer_draft(void *context, ScreenStack *stack, int action) {
+    (void)stack;
+    Editor *editor = context;
+    if (action == YES) {
+        restore_draft(editor);
+    } else if (action == NO) {
+        draft_remove(&editor->draft);
+    }
+    if (!editor->restored) {
+        editor->draft.text[0] = '\0';
+    }
+}
+
+void editor_begin(Editor *editor, const char *origin, int part) {
+    const char *noun = editor->type->noun;
+    editor->origin =
+        origin[0] == '\0' ? message_of(INK_TEXT, "a new %s", noun)
+        : part == 0       ? message_of(INK_TEXT, "%s", path_absolute(origin).text)
+                    : message_of(INK_TEXT, "%s %d of %s", noun, part, path_absolute(origin).text);
+    utf8_make_printable(editor->origin.text);
+    editor->draft = draft_find(editor->type->program);
+    if (editor->draft.text[0] != '\0') {
+        Buffer text = {0};
+        Span body;
+        const Span drafted = read_draft(editor, &text, &body);
+        dialog_ask(
+            editor->stack,
+            &(Question){message_of(INK_STRONG, "An editor was cut off, and kept a draft of %.*s.",
+                                   SPAN_ARGS(drafted)),
+                        DRAFT_KEYS, COUNT_OF(DRAFT_KEYS), answer_draft, editor});
+        buffer_free(&text);
+    }
+}
+
+void editor_end(Editor *editor) {
+    if (!editor->discarded && editor_has_changes(editor)) {
+        Buffer text = {0};
+        Error error;
+        buffer_printf(&text, DRAFT_HEADING "%s\n", editor->origin.text);
+        editor->type->write(editor->screen, sink_to_buffer(&text));
+        if (draft_write(editor->type->program, &editor->draft, &text, &error)) {
+            error_set(&editor->stack->last_words, 0,
+                      "the editor will offer your unsaved %s next time; it is in %s",
+                      editor->type->noun, editor->draft.text);
+        } else {
+            error_set(&editor->stack->last_words, 0,
+                      "no draft of your unsaved %s could be kept: %s", editor->type->noun,
+                      error.text);
+        }
+        buffer_free(&text);
+    }
+    edit_history_free(&editor->history);
+}

@@ -1,0 +1,97 @@
+/* What both editors share: undo, saving, leaving, and the draft that a signal leaves behind.
+ *
+ * An editor's screen keeps its document in one block of memory, and changes that freely. After each
+ * event, editor_finish_event() finds what has changed. */
+#ifndef UI_EDITOR_EDITOR_H
+#define UI_EDITOR_EDITOR_H
+
+#include "base/edit_history.h"
+#include "platform/output.h"
+#include "ui/draw/widgets.h"
+#include "ui/editor/stroke.h"
+#include "ui/screen.h"
+
+typedef enum {
+    EDITOR_UNDO = FIRST_OWN_ACTION,
+    EDITOR_REDO,
+    EDITOR_SAVE,
+    EDITOR_SAVE_AS,
+    EDITOR_LEAVE,
+    FIRST_AFTER_EDITOR,
+} EditorAction;
+
+/* Rows for an editor's key table. */
+/* clang-format off */
+#define EDITOR_BINDINGS(modes)                                                                   \
+    {{'u'}, EDITOR_UNDO, modes, "u", "undo", "u, y", "Undo, redo"},                              \
+    {{'y', PRESS_CTRL_R}, EDITOR_REDO, UNLISTED(modes), NULL, NULL, NULL, NULL},                 \
+    {{'s'}, EDITOR_SAVE, modes, "s", "save", "s, a", "Save; save somewhere else"},               \
+    {{'a'}, EDITOR_SAVE_AS, UNLISTED(modes), NULL, NULL, NULL, NULL},                            \
+    {{PRESS_ESCAPE}, EDITOR_LEAVE, modes, "Esc", "leave", "Esc", "Leave the editor; with changes, it asks first"}
+/* clang-format on */
+
+/* In each function, `self` is the screen's state. */
+typedef struct {
+    const char *program; /* whose state folder has the drafts */
+    const char *noun;    /* for the document */
+    void (*write)(const void *self, Sink sink);
+    /* Replaces the document with one that `write` wrote, and calls editor_track(). False, with
+     * nothing changed, if it cannot. */
+    bool (*read)(void *self, Span text);
+    /* Asks where to save, which ends in editor_save_to() or in nothing. NULL for editor_ask_path().
+     */
+    void (*ask_place)(void *self, ScreenStack *stack);
+    /* Whether saving in a file that exists, and is not the document's own, destroys what it holds.
+     */
+    bool replaces_files;
+    /* `path` is empty for a place that is no file. On success it may fill the editor's `message`.
+     */
+    bool (*save)(void *self, const char *path, Error *error);
+} EditorType;
+
+typedef struct {
+    const EditorType *type;
+    void *screen;
+    ScreenStack *stack;
+    EditHistory history;
+    Stroke stroke;
+    Message message; /* until the next key */
+
+    bool has_place; /* to save in without asking */
+    Path path;      /* of that; failing that, the one to suggest */
+
+    /* The rest is private. */
+    enum { THEN_STAY, THEN_LEAVE, THEN_QUIT } after_saving;
+    Path typed;
+    Message origin; /* where the document came from, as the first line of a draft says */
+    Path draft;     /* that is on offer, or was restored */
+    bool restored;  /* and has not been saved since */
+    bool discarded;
+} Editor;
+
+/* Call it once the screen is on the stack, and its document tracked. `origin` is the file that the
+ * document is part of, and `part` which, from 1; or "" and 0. It offers any draft. */
+void editor_begin(Editor *editor, const char *origin, int part);
+
+/* Starts the history of a document afresh. If there is no memory, the loop will end. */
+void editor_track(Editor *editor, void *document, size_t size);
+
+/* Unsaved work becomes a draft, unless the user has given it up. */
+void editor_end(Editor *editor);
+
+/* The first clears the message, and carries out an EditorAction. */
+void editor_start_event(Editor *editor, Event event);
+void editor_finish_event(Editor *editor);
+
+/* For the screen's function of that name. */
+bool editor_may_quit(Editor *editor);
+
+void editor_ask_path(Editor *editor);
+void editor_save_to(Editor *editor, const char *path);
+
+bool editor_has_changes(const Editor *editor);
+
+/* Says why a change cannot be made, if `why` is set. */
+void editor_refuse(Editor *editor, const Error *why);
+
+#endif
