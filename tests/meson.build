@@ -29,7 +29,7 @@ endif
 unit_tests = [
   'builtins', 'classic_functions', 'daily', 'maze_drawings', 'maze_generators', 'maze_lists', 'maze_reader',
   'maze_round_trip', 'maze_solvers', 'picture_reader', 'picture_round_trip', 'pool', 'progress',
-  'puzzle_generator', 'puzzle_reader', 'puzzle_round_trip', 'rules', 'solver', 'text',
+  'puzzle_editing', 'puzzle_generator', 'puzzle_reader', 'puzzle_round_trip', 'rules', 'solver', 'text',
 ]
 if cadical.found()
   unit_tests += 'sat_engine'

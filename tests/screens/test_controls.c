@@ -18,7 +18,8 @@ static int count_cars_in_reach(const Board *board, Controls start) {
         met[car] = true;
         for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
             Controls moved = queue[next];
-            controls_arrow(&moved, board, (Direction)direction);
+            controls_key(&moved, board,
+                         (Event){.key = PRESS_UP + direction, .action = CONTROL_ARROW});
             assert_true(controls_car(&moved, board) != car ||
                         point_equals(moved.cursor, queue[next].cursor));
             if (!seen[moved.cursor.row][moved.cursor.col]) {

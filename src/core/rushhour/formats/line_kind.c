@@ -74,3 +74,14 @@ bool line_is_row(Lines *lines, int ahead) {
     }
     return lines_peek(lines, ahead, &line) && line_reads_as_tiles(above, line, below);
 }
+
+bool line_is_size(Span line, SizeLine *size) {
+    enum { LARGEST = 99 };
+    size->count = span_to_ints(line, BLANKS ",xX", size->values, COUNT_OF(size->values));
+    if (size->count < 1 || size->count > COUNT_OF(size->values) || !char_is_digit(line.at[0])) {
+        return false;
+    }
+    return size->values[0] <= LARGEST && size->values[size->count - 1] <= LARGEST &&
+           span_trim_end(line, BLANKS).length <= strlen("16 x 16") &&
+           span_count(line, "xX") <= (size_t)size->count - 1;
+}

@@ -22,6 +22,16 @@ bool line_is_fence(Span line);
 /* Whether it is an underline or the like, such as "=====". */
 bool line_is_rule(Span line);
 
+/* What the lines above a grid said of its size. */
+typedef struct {
+    int values[2];
+    int count;
+    int pieces; /* from a further line; 0 if there was none */
+} SizeLine;
+
+/* Whether it is one or two small numbers, such as "6", "7 7" or "6x6". */
+bool line_is_size(Span line, SizeLine *size);
+
 /* Whether it could be the top or the bottom of a frame. */
 bool line_is_frame(Span line);
 

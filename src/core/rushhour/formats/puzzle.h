@@ -16,6 +16,8 @@ typedef struct {
     Board board;                       /* its cars are in reading order */
     bool exit_marked;                  /* or else it was put to the right of the red car */
     long line;                         /* where the puzzle starts */
+    long end_line;                     /* the first after it */
+    long name_line;                    /* 0 if the name has no line of its own */
     char name[PUZZLE_NAME_SIZE];       /* the title above it; empty if there is none */
     char comment[PUZZLE_COMMENT_SIZE]; /* likewise the last comment, less its # */
     Notes notes;

@@ -3,15 +3,8 @@
 #ifndef CORE_RUSHHOUR_FORMATS_PUZZLE_FORMAT_H
 #define CORE_RUSHHOUR_FORMATS_PUZZLE_FORMAT_H
 
-#include "base/lines.h"
+#include "core/rushhour/formats/line_kind.h"
 #include "core/rushhour/formats/puzzle.h"
-
-/* What the lines above a grid said of its size. */
-typedef struct {
-    int values[2];
-    int count;
-    int pieces; /* from a further line; 0 if there was none */
-} SizeLine;
 
 /* The fields are private to the reader and its formats. */
 typedef struct {

@@ -34,18 +34,6 @@ static void unknown_format(Error *error, long line) {
     }
 }
 
-/* Whether `line` is one or two small numbers, such as "6", "7 7" or "6x6". */
-static bool is_size_line(Span line, SizeLine *size) {
-    enum { LARGEST = 99 };
-    size->count = span_to_ints(line, BLANKS ",xX", size->values, COUNT_OF(size->values));
-    if (size->count < 1 || size->count > COUNT_OF(size->values) || !char_is_digit(line.at[0])) {
-        return false;
-    }
-    return size->values[0] <= LARGEST && size->values[size->count - 1] <= LARGEST &&
-           span_trim_end(line, BLANKS).length <= strlen("16 x 16") &&
-           span_count(line, "xX") <= (size_t)size->count - 1;
-}
-
 static void copy_text(char *into, size_t size, Span text) {
     Span rest = text;
     /* As many whole characters as fit. */
@@ -97,6 +85,7 @@ static void take_text(PuzzleReader *reader, Preface *preface, Puzzle *puzzle) {
         copy_text(puzzle->comment, sizeof puzzle->comment, span_trim(line, "#" BLANKS));
     } else if (!line_is_fence(line) && !line_is_rule(line) && !span_starts_with(line, "sep=")) {
         if (!preface->in_paragraph) {
+            puzzle->name_line = lines->number;
             /* A spreadsheet adds empty cells, and quotes. */
             const Span title = span_trim(line, BLANKS COMMAS ":");
             copy_text(puzzle->name, sizeof puzzle->name,
@@ -135,7 +124,7 @@ static const PuzzleFormat *find_format(PuzzleReader *reader, Preface *preface, P
         const bool blank = line_is_blank(line);
         const bool silent = blank || span_starts_with(span_trim_start(line, BLANKS), "#");
         SizeLine size = {0};
-        const bool sized = is_size_line(line, &size);
+        const bool sized = line_is_size(line, &size);
         const PuzzleFormat *format = sized ? NULL : format_here(reader, blank);
         if (format != NULL) {
             return format;
@@ -148,6 +137,7 @@ static const PuzzleFormat *find_format(PuzzleReader *reader, Preface *preface, P
             /* Text that hangs on the foot of the last puzzle is not the name of the next. */
             if (reader->any_read && !reader->after_blank) {
                 puzzle->name[0] = puzzle->comment[0] = '\0';
+                puzzle->name_line = 0;
             }
             reader->after_blank = true;
             preface->in_paragraph = false;
@@ -192,6 +182,7 @@ ReadStatus puzzle_reader_next(PuzzleReader *reader, Puzzle *puzzle, Error *error
     const int skipped = puzzle->notes.count;
     puzzle->line = reader->lines.number;
     const bool good = format->read(reader, puzzle, error);
+    puzzle->end_line = reader->lines.number;
     puzzle->notes.count = good ? puzzle->notes.count : skipped;
     reader->last_had_name = puzzle->name[0] != '\0';
     reader->any_read = true;

@@ -3,17 +3,44 @@
 /* Without o and x, which a reader may take for an empty tile and a wall. */
 #define SMALL_LETTERS "abcdefghijklmnpqrstuvwyz"
 
+#define LEVEL_LABELS "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ" SMALL_LETTERS
+
 bool puzzle_label(Board *board, Labels labels) {
     /* A line has neither 0 nor X, which a reader would take for the red car ahead of A. */
-    const char *names = labels == LABELS_LEVEL
-                            ? "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ" SMALL_LETTERS
-                            : "ABCDEFGHIJKLMNOPQRSTUVWYZ123456789" SMALL_LETTERS;
+    const char *names =
+        labels == LABELS_LEVEL ? LEVEL_LABELS : "ABCDEFGHIJKLMNOPQRSTUVWYZ123456789" SMALL_LETTERS;
     if ((size_t)board->car_count > strlen(names)) {
         return false;
     }
     int next = 1;
     for (CarId car = 0; car < board->car_count; car++) {
         car_set_label(&board->cars[car], (Span){&names[car == board->red ? 0 : next++], 1});
+    }
+    return true;
+}
+
+bool puzzle_complete_labels(Board *board) {
+    if (board->car_count > LEVEL_MAX_CARS) {
+        return false;
+    }
+    bool taken[UINT8_MAX + 1] = {['0'] = true};
+    bool keeps[BOARD_MAX_CARS] = {false};
+    for (CarId car = 0; car < board->car_count; car++) {
+        const char *label = board->cars[car].label;
+        keeps[car] = car != board->red && strlen(label) == 1 &&
+                     char_is_in(label[0], LEVEL_LABELS) && !taken[(uint8_t)label[0]];
+        taken[(uint8_t)label[0]] |= keeps[car];
+    }
+    const char *next = LEVEL_LABELS;
+    for (CarId car = 0; car < board->car_count; car++) {
+        if (car == board->red) {
+            car_set_label(&board->cars[car], span_of("0"));
+        } else if (!keeps[car]) {
+            while (taken[(uint8_t)*next]) {
+                next++;
+            }
+            car_set_label(&board->cars[car], (Span){next++, 1});
+        }
     }
     return true;
 }

@@ -10,9 +10,14 @@ typedef enum {
     LABELS_LINE,  /* A for the red car, then capitals, digits and small letters */
 } Labels;
 
+enum { LEVEL_MAX_CARS = 60 };
+
 /* Labels the cars afresh with a character each, in their order. False, with nothing changed, if
- * there are more cars than characters: 60 for a level, and 58 for a line. */
+ * there are more cars than characters: LEVEL_MAX_CARS, and for a line two fewer. */
 bool puzzle_label(Board *board, Labels labels);
+
+/* The same for a level, but a car keeps a label that will do. */
+bool puzzle_complete_labels(Board *board);
 
 /* What a level file has on `tile`, which may be part of the frame. */
 char puzzle_symbol(const Board *board, Point tile);

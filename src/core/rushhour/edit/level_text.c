@@ -1,0 +1,152 @@
+#include "core/rushhour/edit/level_text.h"
+
+#include "core/rushhour/formats/puzzle_reader.h"
+#include "core/rushhour/formats/puzzle_writer.h"
+
+static bool boards_equal(Board first, Board second) {
+    board_sort_cars(&first);
+    board_sort_cars(&second);
+    return first.rows == second.rows && first.cols == second.cols && first.red == second.red &&
+           first.exit_side == second.exit_side && first.car_count == second.car_count &&
+           memcmp(first.walls, second.walls, sizeof first.walls) == 0 &&
+           memcmp(first.cars, second.cars, (size_t)first.car_count * sizeof(Car)) == 0;
+}
+
+static bool puzzle_is(const Puzzle *puzzle, const Board *board, const char *name) {
+    return boards_equal(puzzle->board, *board) && strcmp(puzzle->name, name) == 0;
+}
+
+/* A name such as "12" could be a size, and "Anna" a row of tiles. Quotes and a colon, which a
+ * reader takes off again, leave no doubt. */
+bool level_text_write(const NamedBoard *level, Sink sink) {
+    static const char *const AROUND[][2] = {{"", ""}, {"", ":"}, {"\"", "\":"}};
+    bool good = false;
+    for (int form = 0; !good && form < COUNT_OF(AROUND); form++) {
+        Buffer text = {0};
+        Puzzle puzzle;
+        Error error;
+        if (level->name[0] != '\0') {
+            buffer_printf(&text, "%s%s%s\n", AROUND[form][0], level->name, AROUND[form][1]);
+        }
+        puzzle_write_grid(&level->board, sink_to_buffer(&text));
+        good = puzzle_parse(buffer_span(&text), &puzzle, &error) && puzzle.notes.count == 0 &&
+               puzzle_is(&puzzle, &level->board, level->name);
+        if (good) {
+            sink_write(sink, buffer_span(&text));
+        }
+        buffer_free(&text);
+    }
+    return good;
+}
+
+/* The lines that a puzzle takes, counted from 1. */
+typedef struct {
+    int index;
+    long preface, name, first, end;
+} PuzzleLines;
+
+/* Others may have been added or taken away since it was read. With none found, it is a place after
+ * the last. */
+static PuzzleLines find_lines(LevelFile file, const LevelSlot *slot) {
+    PuzzleReader reader =
+        puzzle_reader_open(source_from_span(&file.text), file.file_name, file.red_label);
+    PuzzleLines found = {0};
+    Puzzle puzzle;
+    Error error;
+    int count = 0;
+    long preface = 1;
+    for (ReadStatus status = READ_PUZZLE; status != READ_END; preface = puzzle.end_line) {
+        status = puzzle_reader_next(&reader, &puzzle, &error);
+        if (status == READ_PUZZLE && slot->index >= 0 &&
+            (found.first == 0 || count == slot->index) && boards_equal(puzzle.board, slot->board)) {
+            found = (PuzzleLines){count, preface, puzzle.name_line, puzzle.line, puzzle.end_line};
+        }
+        count += status == READ_PUZZLE;
+    }
+    puzzle_reader_close(&reader);
+    found.index = found.first != 0 ? found.index : count;
+    return found;
+}
+
+static void append_lines(Buffer *result, Span lines, const char *line_end) {
+    while (lines.length > 0) {
+        buffer_append(result, span_take_field(&lines, "\n"));
+        buffer_append(result, span_of(line_end));
+    }
+}
+
+/* Blank lines set the level apart from its neighbours. Comments above the old one stay above it. */
+static void splice(Span text, PuzzleLines old, Span level, Buffer *result) {
+    const char *line_end = span_count(text, "\r") > 0 ? "\r\n" : "\n";
+    bool is_apart = true;
+    for (long number = 1; text.length > 0; number++) {
+        const Span line = span_take_field(&text, "\n");
+        const Span bare = span_trim_end(line, "\r");
+        const bool gives_size =
+            number >= old.preface && number < old.first && line_is_size(bare, &(SizeLine){0});
+        if (number == old.first) {
+            append_lines(result, span_of(is_apart ? "" : "\n"), line_end);
+            append_lines(result, level, line_end);
+        } else if (number != old.name && !gives_size && (number < old.first || number >= old.end)) {
+            append_lines(result, span_of(number == old.end && !line_is_blank(bare) ? "\n" : ""),
+                         line_end);
+            buffer_append(result, line);
+            buffer_append(result, span_of("\n"));
+            is_apart = line_is_blank(bare) || (is_apart && span_starts_with(bare, "# "));
+        }
+    }
+    if (old.first == 0) {
+        append_lines(result, span_of(is_apart ? "" : "\n"), line_end);
+        append_lines(result, level, line_end);
+    }
+}
+
+/* Reads both texts side by side. `replaces` says whether the old one has a puzzle at `index`. */
+static bool keeps_the_rest(LevelFile file, Span result, const NamedBoard *level, int index,
+                           bool replaces) {
+    const bool was_empty = span_only_has(file.text, BLANKS "\r\n");
+    PuzzleReader old = puzzle_reader_open(source_from_span(&file.text), file.file_name, NULL);
+    PuzzleReader new = puzzle_reader_open(source_from_span(&result), file.file_name, NULL);
+    bool same = true;
+    int count = 0;
+    for (ReadStatus status = READ_PUZZLE; same && status != READ_END;
+         count += status == READ_PUZZLE) {
+        Puzzle before;
+        Puzzle after;
+        Error error;
+        const ReadStatus had = was_empty ? READ_END : puzzle_reader_next(&old, &before, &error);
+        status = puzzle_reader_next(&new, &after, &error);
+        same = status == READ_PUZZLE && count == index
+                   ? (had != READ_END) == replaces && puzzle_is(&after, &level->board, level->name)
+                   : status == had &&
+                         (status != READ_PUZZLE || puzzle_is(&after, &before.board, before.name));
+    }
+    puzzle_reader_close(&old);
+    puzzle_reader_close(&new);
+    return same && count > index;
+}
+
+bool level_text_put(LevelFile file, const NamedBoard *level, LevelSlot *slot, Buffer *result,
+                    Error *error) {
+    Buffer text = {0};
+    const PuzzleLines old = find_lines(file, slot);
+    const bool has_good_name = level_text_write(level, sink_to_buffer(&text));
+    splice(file.text, old, buffer_span(&text), result);
+    result->failed |= text.failed;
+    buffer_free(&text);
+    if (result->failed) {
+        return error_no_memory(error);
+    }
+    if (!has_good_name) {
+        return FAIL(error, 0, "the name '%s' would not be read back as one", level->name);
+    }
+    if (!keeps_the_rest(file, buffer_span(result), level, old.index, old.first != 0)) {
+        return FAIL(
+            error, 0,
+            old.index == 0 && old.first == 0
+                ? "this file holds something other than puzzles"
+                : "a level cannot go into this file without changing how the rest of it reads");
+    }
+    *slot = (LevelSlot){old.index, level->board};
+    return true;
+}
