@@ -1,7 +1,6 @@
 base_sources = files(
   'buffer.c',
   'date.c',
-  'edit_history.c',
   'error.c',
   'lines.c',
   'notes.c',

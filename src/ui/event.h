@@ -41,6 +41,10 @@ typedef enum {
     EVENT_RETURN, /* the screen above this one has closed */
 } EventType;
 
+static inline bool event_is_mouse(EventType type) {
+    return type == EVENT_MOUSE_DOWN || type == EVENT_MOUSE_DRAG || type == EVENT_MOUSE_UP;
+}
+
 typedef struct {
     EventType type;
     int key;

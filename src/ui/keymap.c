@@ -1,5 +1,7 @@
 #include "ui/keymap.h"
 
+#include "ui/draw/widgets.h"
+
 enum { GAP = 2, LAST_TWO = 2 };
 
 static bool applies(KeyMap map, const Binding *binding) {
@@ -77,8 +79,12 @@ static void draw_legend(KeyMap map, const Canvas *canvas, Rect area, int tab) {
     flow(map, &inside, area, tab, shown);
 }
 
-void keymap_draw_columns(KeyMap map, const Canvas *canvas, Rect area) {
-    draw_legend(map, canvas, area, max_int(1, area.width / 2));
+void keymap_draw_panel(KeyMap map, const Canvas *canvas, int row) {
+    const Rect panel = canvas->clip;
+    draw_rule(canvas, panel, panel.top + row, "Keys");
+    draw_legend(map, canvas,
+                (Rect){panel.top + row + 1, panel.left, panel.height - row - 1, panel.width},
+                max_int(1, panel.width / 2));
 }
 
 void keymap_draw_lines(KeyMap map, const Canvas *canvas, Rect area) {

@@ -52,9 +52,10 @@ int keymap_action(KeyMap map, int key);
 /* The way that one of ARROW_KEYS points, with Shift or without. False for any other key. */
 bool key_direction(int key, Direction *direction);
 
-/* Both draw the keys of the current mode in `area`: in two columns, or running on like text. If
- * they do not all fit, the last two, which should be help and quit, are sure to be among them. */
-void keymap_draw_columns(KeyMap map, const Canvas *canvas, Rect area);
+/* Both draw the keys of the current mode: in two columns under a rule, from `row` of the canvas
+ * down; or running on like text in `area`. If they do not all fit, the last two, which should be
+ * help and quit, are sure to be among them. */
+void keymap_draw_panel(KeyMap map, const Canvas *canvas, int row);
 void keymap_draw_lines(KeyMap map, const Canvas *canvas, Rect area);
 
 #endif

@@ -10,6 +10,7 @@ ui_sources = files(
   'draw/theme.c',
   'draw/tween.c',
   'draw/widgets.c',
+  'editor/edit_history.c',
   'editor/editor.c',
   'editor/stroke.c',
   'screens/dialog.c',

@@ -31,7 +31,7 @@ void screen_close_all(ScreenStack *stack) {
 void screen_quit(ScreenStack *stack) {
     for (Screen *screen = stack->top; screen != NULL; screen = screen->below) {
         if (!screen->closed && screen->type->may_quit != NULL &&
-            !screen->type->may_quit(screen->state, stack)) {
+            !screen->type->may_quit(screen->state)) {
             return;
         }
         screen->closed = true;

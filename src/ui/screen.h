@@ -31,7 +31,7 @@ typedef struct {
     void (*draw)(const void *self, const Canvas *canvas);
     /* Asked when the user quits, here or in a screen above. False keeps it open, which it then has
      * to explain. May be NULL. */
-    bool (*may_quit)(void *self, ScreenStack *stack);
+    bool (*may_quit)(void *self);
 
     /* Frees what the state points to. May be NULL. */
     void (*release)(void *self);

@@ -1,10 +1,10 @@
 /* The pure parts of the Rush Hour editor. */
-#include "base/edit_history.h"
 #include "core/rushhour/edit/blockage.h"
 #include "core/rushhour/edit/board_edit.h"
 #include "core/rushhour/edit/level_text.h"
 #include "core/rushhour/solve/goal_distances.h"
 #include "random_board.h"
+#include "ui/editor/edit_history.h"
 
 #define SMALL "#####\n#00..\n#..1#\n#..1#\n#####\n"
 #define LINE_A "IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM"
@@ -175,7 +175,7 @@ TEST(a_name_reads_back_whatever_it_looks_like) {
         assert_string_equal(puzzle.name, NAMES[index]);
         buffer_free(&text);
     }
-    assert_false(level_text_write(&(NamedBoard){board_of(SMALL), "AAB.."}, (Sink){0}));
+    assert_false(level_text_has_good_name(&(NamedBoard){board_of(SMALL), "AAB.."}));
 }
 
 int main(void) {

@@ -40,6 +40,11 @@ typedef struct {
     int by;
 } Move;
 
+/* For a set of cars in one word. */
+static inline uint64_t car_bit(CarId car) {
+    return (uint64_t)1 << car;
+}
+
 /* An unlabelled car whose left or top tile is `first`. */
 Car car_at(Point first, bool vertical, int length);
 

@@ -14,6 +14,12 @@ Message message_of(Ink ink, const char *format, ...) {
     return message;
 }
 
+Message message_of_error(const Error *error) {
+    return error_is_set(error)
+               ? message_of(INK_WARNING, "%c%s.", char_upper(error->text[0]), error->text + 1)
+               : (Message){0};
+}
+
 Message fit_text(const char *text, int width) {
     const Canvas measure = {.display.glyphs = GLYPHS_ALL};
     Span kept = {text, 0};

@@ -2,6 +2,7 @@
 #ifndef UI_DRAW_WIDGETS_H
 #define UI_DRAW_WIDGETS_H
 
+#include "base/error.h"
 #include "ui/draw/canvas.h"
 #include "ui/draw/layout.h"
 
@@ -12,6 +13,9 @@ typedef struct {
 } Message;
 
 Message message_of(Ink ink, const char *format, ...) PRINTF_LIKE(2);
+
+/* An error as a sentence; not set if the error is not. */
+Message message_of_error(const Error *error);
 
 static inline bool message_is_set(const Message *message) {
     return message->text[0] != '\0';

@@ -26,8 +26,17 @@ static const Binding DRAFT_KEYS[] = {
     {{PRESS_ESCAPE}, NEITHER, EVERY_MODE, "Esc", "keep it for later", NULL, NULL},
 };
 
-bool editor_has_changes(const Editor *editor) {
+static bool has_changes(const Editor *editor) {
     return editor->restored || !edit_history_is_saved(&editor->history);
+}
+
+Message editor_status(const Editor *editor) {
+    const char *place = editor->has_place ? path_title(editor->path.text) : "";
+    const char *state = has_changes(editor)                     ? "not saved"
+                        : editor->has_place && place[0] == '\0' ? "saved"
+                                                                : "";
+    return message_of(INK_TEXT, "%s%s%s", place, place[0] != '\0' && state[0] != '\0' ? ", " : "",
+                      state);
 }
 
 void editor_track(Editor *editor, void *document, size_t size) {
@@ -125,13 +134,13 @@ static void answer_leaving(void *context, ScreenStack *stack, int action) {
 
 /* Whether there is nothing to lose. If there is, it asks. */
 static bool may_leave(Editor *editor) {
-    if (editor_has_changes(editor)) {
+    if (has_changes(editor)) {
         dialog_ask(editor->stack,
                    &(Question){message_of(INK_STRONG, "The %s has changes that are not saved.",
                                           editor->type->noun),
                                LEAVING_KEYS, COUNT_OF(LEAVING_KEYS), answer_leaving, editor});
     }
-    return !editor_has_changes(editor);
+    return !has_changes(editor);
 }
 
 bool editor_may_quit(Editor *editor) {
@@ -155,18 +164,15 @@ void editor_start_event(Editor *editor, Event event) {
     }
 }
 
-void editor_finish_event(Editor *editor) {
+void editor_finish_event(Editor *editor, const Error *refusal) {
+    if (error_is_set(refusal)) {
+        editor->message = message_of_error(refusal);
+    }
     const unsigned before = editor->history.revision;
     if (!edit_history_record(&editor->history, editor->stroke.has_edited)) {
         editor->message = message_of(INK_WARNING, "There is no memory for that change.");
     }
     editor->stroke.has_edited |= editor->history.revision != before;
-}
-
-void editor_refuse(Editor *editor, const Error *why) {
-    if (error_is_set(why)) {
-        editor->message = message_of(INK_WARNING, "%c%s.", char_upper(why->text[0]), why->text + 1);
-    }
 }
 
 /* Reads the draft on offer into `text`, and parts its heading from its `body`. */
@@ -209,10 +215,11 @@ static void answer_draft(void *context, ScreenStack *stack, int action) {
 }
 
 void editor_begin(Editor *editor, const char *origin, int part) {
+    snprintf(editor->path.text, sizeof editor->path.text, "%s", origin != NULL ? origin : "");
     const char *noun = editor->type->noun;
     editor->origin =
-        origin[0] == '\0' ? message_of(INK_TEXT, "a new %s", noun)
-        : part == 0       ? message_of(INK_TEXT, "%s", path_absolute(origin).text)
+        origin == NULL ? message_of(INK_TEXT, "a new %s", noun)
+        : part == 0    ? message_of(INK_TEXT, "%s", path_absolute(origin).text)
                     : message_of(INK_TEXT, "%s %d of %s", noun, part, path_absolute(origin).text);
     utf8_make_printable(editor->origin.text);
     editor->draft = draft_find(editor->type->program);
@@ -230,7 +237,7 @@ void editor_begin(Editor *editor, const char *origin, int part) {
 }
 
 void editor_end(Editor *editor) {
-    if (!editor->discarded && editor_has_changes(editor)) {
+    if (!editor->discarded && has_changes(editor)) {
         Buffer text = {0};
         Error error;
         buffer_printf(&text, DRAFT_HEADING "%s\n", editor->origin.text);

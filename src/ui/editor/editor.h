@@ -5,9 +5,9 @@
 #ifndef UI_EDITOR_EDITOR_H
 #define UI_EDITOR_EDITOR_H
 
-#include "base/edit_history.h"
 #include "platform/output.h"
 #include "ui/draw/widgets.h"
+#include "ui/editor/edit_history.h"
 #include "ui/editor/stroke.h"
 #include "ui/screen.h"
 
@@ -24,9 +24,9 @@ typedef enum {
 /* clang-format off */
 #define EDITOR_BINDINGS(modes)                                                                   \
     {{'u'}, EDITOR_UNDO, modes, "u", "undo", "u, y", "Undo, redo"},                              \
-    {{'y', PRESS_CTRL_R}, EDITOR_REDO, UNLISTED(modes), NULL, NULL, NULL, NULL},                 \
+    {{'y', PRESS_CTRL_R}, EDITOR_REDO, modes, NULL, NULL, NULL, NULL},                           \
     {{'s'}, EDITOR_SAVE, modes, "s", "save", "s, a", "Save; save somewhere else"},               \
-    {{'a'}, EDITOR_SAVE_AS, UNLISTED(modes), NULL, NULL, NULL, NULL},                            \
+    {{'a'}, EDITOR_SAVE_AS, modes, NULL, NULL, NULL, NULL},                                      \
     {{PRESS_ESCAPE}, EDITOR_LEAVE, modes, "Esc", "leave", "Esc", "Leave the editor; with changes, it asks first"}
 /* clang-format on */
 
@@ -70,7 +70,7 @@ typedef struct {
 } Editor;
 
 /* Call it once the screen is on the stack, and its document tracked. `origin` is the file that the
- * document is part of, and `part` which, from 1; or "" and 0. It offers any draft. */
+ * document is part of, and `part` which, from 1; or NULL and 0. It offers any draft. */
 void editor_begin(Editor *editor, const char *origin, int part);
 
 /* Starts the history of a document afresh. If there is no memory, the loop will end. */
@@ -79,9 +79,10 @@ void editor_track(Editor *editor, void *document, size_t size);
 /* Unsaved work becomes a draft, unless the user has given it up. */
 void editor_end(Editor *editor);
 
-/* The first clears the message, and carries out an EditorAction. */
+/* The first clears the message, and carries out an EditorAction. The second shows `refusal`, if
+ * that is set. */
 void editor_start_event(Editor *editor, Event event);
-void editor_finish_event(Editor *editor);
+void editor_finish_event(Editor *editor, const Error *refusal);
 
 /* For the screen's function of that name. */
 bool editor_may_quit(Editor *editor);
@@ -89,9 +90,7 @@ bool editor_may_quit(Editor *editor);
 void editor_ask_path(Editor *editor);
 void editor_save_to(Editor *editor, const char *path);
 
-bool editor_has_changes(const Editor *editor);
-
-/* Says why a change cannot be made, if `why` is set. */
-void editor_refuse(Editor *editor, const Error *why);
+/* Where it is saved, and whether it has changed since; for the title bar. */
+Message editor_status(const Editor *editor);
 
 #endif

@@ -4,9 +4,7 @@ bool stroke_follow(Stroke *stroke, EventType type, Point tile) {
     if (type == EVENT_MOUSE_DOWN) {
         *stroke = (Stroke){.active = true, .start = tile, .here = tile};
     }
-    const bool is_mouse =
-        type == EVENT_MOUSE_DOWN || type == EVENT_MOUSE_DRAG || type == EVENT_MOUSE_UP;
-    const bool belongs = is_mouse && stroke->active;
+    const bool belongs = event_is_mouse(type) && stroke->active;
     stroke->goal = tile;
     stroke->active = belongs && type != EVENT_MOUSE_UP;
     stroke->has_edited &= belongs;

@@ -10,6 +10,7 @@ enum { MAX_TILE_HEIGHT = 9, SIGN_WIDTH = 5 };
 /* A ring of quarter and half blocks, which leaves half a character of margin around the board. */
 #define BOX_INSET "▗▄▖▐▌▝▀▘"
 
+#define INK_CURSOR ((Ink){COLOUR_BLACK, COLOUR_WHITE, BOLD, REVERSE})
 #define INK_ROAD ((Ink){COLOUR_ROAD_MARK, COLOUR_ROAD, PLAIN, PLAIN})
 
 typedef struct {
@@ -289,6 +290,16 @@ static void draw_ghost(const Painter *painter) {
     }
 }
 
+static void draw_tile_cursor(const Painter *painter) {
+    const Rect rect = tile_rect(painter, painter->scene->cursor);
+    if (rect.height > 1) {
+        canvas_box(painter->canvas, rect, (Ink){COLOUR_WHITE, COLOUR_ROAD, BOLD, PLAIN}, BOX_HEAVY);
+    } else {
+        put_centred(painter, rect, INK_CURSOR,
+                    board_has_wall(painter->board, painter->scene->cursor) ? "(#)" : "( )");
+    }
+}
+
 void board_view_draw(const BoardView *view, const Canvas *canvas, const Board *board,
                      const BoardScene *scene) {
     const Canvas inside = canvas_within(canvas, view->area);
@@ -296,7 +307,7 @@ void board_view_draw(const BoardView *view, const Canvas *canvas, const Board *b
     const Painter painter = {view, &inside, board, scene, car_colours(board, colours)};
     const CarId chosen = scene->has_cursor ? board_at(board, scene->cursor) : NO_CAR;
     draw_ground(&painter);
-    if (chosen >= 0 && scene->held) {
+    if (chosen >= 0 && scene->held && !scene->is_edited) {
         draw_ways(&painter, chosen);
     }
     if (scene->ghost.shown) {
@@ -304,5 +315,13 @@ void board_view_draw(const BoardView *view, const Canvas *canvas, const Board *b
     }
     for (CarId car = 0; car < board->car_count; car++) {
         draw_car(&painter, car);
+        if ((scene->idle_cars & car_bit(car)) != 0) {
+            const Rect rect = place_of_car(&painter, &board->cars[car], 0);
+            canvas_text(&inside, (Point){rect.top, rect.left}, INK_CURSOR,
+                        view->tile_height > 1 ? " " IDLE_MARK " " : IDLE_MARK);
+        }
+    }
+    if (scene->has_cursor && scene->is_edited && chosen < 0) {
+        draw_tile_cursor(&painter);
     }
 }

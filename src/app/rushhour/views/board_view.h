@@ -13,11 +13,15 @@ typedef struct {
     Rect area;                   /* of it all */
 } BoardView;
 
+#define IDLE_MARK "~"
+
 /* What there is to see besides the board. Zero-initialised, it is nothing. */
 typedef struct {
     bool has_cursor, held;
     Point cursor;
     CarMotion sliding, ghost;
+    bool is_edited;     /* so that a held car can go anywhere */
+    uint64_t idle_cars; /* a bit for each one that gets an IDLE_MARK */
 } BoardScene;
 
 /* The largest picture of `board` that fits in `room`, in the middle of it. */

@@ -26,10 +26,7 @@ static void draw_panel(const GameView *view, const Canvas *screen, Rect panel) {
     if (session->play.helped) {
         canvas_text(&canvas, (Point){row, left}, INK_MUTED, "With help: no record");
     }
-    row = panel.top + KEYS_ROW;
-    draw_rule(&canvas, panel, row, "Keys");
-    keymap_draw_columns(view->keys, &canvas,
-                        (Rect){row + 1, left, panel.height - KEYS_ROW - 1, panel.width});
+    keymap_draw_panel(view->keys, &canvas, KEYS_ROW);
 }
 
 /* What to say when nothing has just happened: the next thing that a newcomer needs to know. */

@@ -142,8 +142,7 @@ static void draw_panel(const ReviewView *view, const Canvas *screen, Rect area) 
         draw_row(view, &canvas, (Rect){panel.list.top + row, area.left, 1, panel.list.width},
                  panel.rows.first + row);
     }
-    draw_rule(&canvas, area, panel.keys.top - 1, "Keys");
-    keymap_draw_columns(view->keys, &canvas, panel.keys);
+    keymap_draw_panel(view->keys, &canvas, panel.keys.top - 1 - canvas.clip.top);
 }
 
 static Message comment(const ReviewView *view, const Board *board) {

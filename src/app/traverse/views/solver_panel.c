@@ -128,11 +128,3 @@ void solver_panel_draw(const Canvas *canvas, const Playback *playback, const Maz
                     playback_speed_text(playback).text);
     }
 }
-
-void solver_panel_draw_keys(const Canvas *canvas, KeyMap keys) {
-    const Rect panel = canvas->clip;
-    draw_rule(canvas, panel, panel.top + PANEL_KEYS_ROW, "Keys");
-    keymap_draw_columns(keys, canvas,
-                        (Rect){panel.top + PANEL_KEYS_ROW + 1, panel.left,
-                               panel.height - PANEL_KEYS_ROW - 1, panel.width});
-}

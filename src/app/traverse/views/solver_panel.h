@@ -11,7 +11,4 @@ enum { PANEL_KEYS_ROW = 12 };
 /* Fills the canvas down to PANEL_KEYS_ROW. */
 void solver_panel_draw(const Canvas *canvas, const Playback *playback, const MazeScene *scene);
 
-/* The rest of a panel. */
-void solver_panel_draw_keys(const Canvas *canvas, KeyMap keys);
-
 #endif

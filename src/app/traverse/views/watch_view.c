@@ -64,7 +64,7 @@ static void draw_single(const WatchView *view, const MazeLayout *layout, const C
     } else {
         const Canvas panel = canvas_within(canvas, layout->parts.panel);
         solver_panel_draw(&panel, view->playback, &scene);
-        solver_panel_draw_keys(&panel, view->keys);
+        keymap_draw_panel(view->keys, &panel, PANEL_KEYS_ROW);
     }
     draw_messages(canvas, layout->parts.message, &view->message,
                   compact ? &(Message){0} : &view->notice);

@@ -39,6 +39,13 @@ bool level_text_write(const NamedBoard *level, Sink sink) {
     return good;
 }
 
+bool level_text_has_good_name(const NamedBoard *level) {
+    Buffer text = {0};
+    const bool good = level_text_write(level, sink_to_buffer(&text));
+    buffer_free(&text);
+    return good;
+}
+
 /* The lines that a puzzle takes, counted from 1. */
 typedef struct {
     int index;

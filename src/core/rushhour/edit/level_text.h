@@ -14,6 +14,8 @@ typedef struct {
  * name for a name. */
 bool level_text_write(const NamedBoard *level, Sink sink);
 
+bool level_text_has_good_name(const NamedBoard *level);
+
 /* A puzzle of a file. */
 typedef struct {
     int index;   /* among the good ones; -1 for none */

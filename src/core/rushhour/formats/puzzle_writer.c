@@ -78,11 +78,11 @@ static bool suits_a_line(const Board *board) {
     return board->rows == board->cols && board->exit_side == EAST;
 }
 
-static void write_tiles(const Board *board, Sink sink) {
+static void write_tiles(const Board *board, char empty, Sink sink) {
     for (int row = 0; row < board->rows; row++) {
         for (int col = 0; col < board->cols; col++) {
             const char symbol = puzzle_symbol(board, (Point){row, col});
-            sink_char(sink, (char)(symbol == '#' ? 'x' : symbol == '.' ? 'o' : symbol));
+            sink_char(sink, (char)(symbol == '#' ? 'x' : symbol == '.' ? empty : symbol));
         }
     }
 }
@@ -94,7 +94,7 @@ bool puzzle_write_line(const Board *board, Sink sink) {
     if (!suits_a_line(board) || !puzzle_label(&labelled, central ? LABELS_LINE : LABELS_LEVEL)) {
         return false;
     }
-    write_tiles(&labelled, sink);
+    write_tiles(&labelled, 'o', sink);
     return true;
 }
 
@@ -104,6 +104,6 @@ bool puzzle_write_labelled_line(const Board *board, Sink sink) {
         board_find(board, "x") != NO_CAR) {
         return puzzle_write_line(board, sink);
     }
-    write_tiles(board, sink);
+    write_tiles(board, '.', sink);
     return true;
 }

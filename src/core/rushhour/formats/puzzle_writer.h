@@ -31,7 +31,7 @@ bool puzzle_write_grid(const Board *board, Sink sink);
 bool puzzle_write_line(const Board *board, Sink sink);
 
 /* The same, but the cars keep their labels if the red one is 0, and none could be taken for an
- * empty tile or a wall. */
+ * empty tile or a wall. Empty tiles are then dots, which cannot be mistaken for that 0. */
 bool puzzle_write_labelled_line(const Board *board, Sink sink);
 
 #endif

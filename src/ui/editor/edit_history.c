@@ -1,4 +1,4 @@
-#include "base/edit_history.h"
+#include "ui/editor/edit_history.h"
 
 #include <stdlib.h>
 

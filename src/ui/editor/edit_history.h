@@ -1,6 +1,6 @@
 /* Unlimited undo and redo for a block of memory. An edit costs only the bytes that it changed. */
-#ifndef BASE_EDIT_HISTORY_H
-#define BASE_EDIT_HISTORY_H
+#ifndef UI_EDITOR_EDIT_HISTORY_H
+#define UI_EDITOR_EDIT_HISTORY_H
 
 #include "base/basics.h"
 
