@@ -2,10 +2,6 @@
 
 #include "platform/clock.h"
 
-/* Nobody asked for this, so it looks at fewer positions than a hint. Nobody waits for it either. */
-static const SolveBudget PAR_BUDGET = {
-    .max_positions = 3000000, .proof_milliseconds = 30000, .max_milliseconds = 30000};
-
 static int next_unknown(const LevelList *levels, int wanted, int first, int last) {
     for (int index = first - 1; index <= last; index++) {
         const int level = index < first ? wanted : index;

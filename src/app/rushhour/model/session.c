@@ -138,6 +138,22 @@ bool session_open_new(Session *session, const KeptPuzzle *puzzle) {
     return true;
 }
 
+bool session_keep_own(Session *session, const KeptPuzzle *puzzle, int *index, Error *error) {
+    LevelList *own = &session->library.lists[LIST_OWN];
+    const int count = own->count;
+    if (*index >= 0 && level_list_find(own, &puzzle->board) < 0) {
+        /* Saved progress forgets nothing, but no menu shows a puzzle that is kept as a file's. */
+        save_kept(&session->save,
+                  &(KeptPuzzle){own->items[*index].board, LEVEL_FROM_FILE, "Your own"});
+        own->items[*index] = (Level){.board = puzzle->board};
+    }
+    if (!session_open_new(session, puzzle)) {
+        return error_no_memory(error);
+    }
+    *index = own->count > count ? count : *index;
+    return save_now(&session->save, error);
+}
+
 void session_save(Session *session) {
     const bool won = session_is_won(session);
     const LevelId next = session_neighbour(session, 1);

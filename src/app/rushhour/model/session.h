@@ -53,6 +53,10 @@ void session_open(Session *session, LevelId level);
  * False if there is no memory. */
 bool session_open_new(Session *session, const KeptPuzzle *puzzle);
 
+/* Keeps a puzzle among the player's own, opens it, and waits for the disk. It takes the place of
+ * the one at `index`, unless that is -1; and if it has a place of its own, `index` becomes that. */
+bool session_keep_own(Session *session, const KeptPuzzle *puzzle, int *index, Error *error);
+
 /* Call it after each change to `play`. The game is resumed here or, after a win, at the next level.
  */
 void session_save(Session *session);

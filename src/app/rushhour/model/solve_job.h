@@ -11,6 +11,9 @@ typedef struct {
     int max_milliseconds;
 } SolveBudget;
 
+/* Nobody asks for par, so it looks at fewer positions than a hint. Nobody waits for it either. */
+#define PAR_BUDGET ((SolveBudget){3000000, 30000, 30000})
+
 /* Zero-initialised, it is idle. */
 typedef struct {
     Job job;

@@ -1,0 +1,65 @@
+#include "app/rushhour/editor/assessment.h"
+
+#include "core/rushhour/edit/blockage.h"
+#include "platform/clock.h"
+
+/* In milliseconds: enough for a small board to be done unseen, and too little to be felt. */
+enum { MOMENT = 10 };
+
+void assessment_stop(Assessment *assessment) {
+    solve_job_cancel(&assessment->search);
+}
+
+static void start(Assessment *assessment, const Board *board) {
+    assessment_stop(assessment);
+    *assessment = (Assessment){.board = *board};
+    if (blockage_find(board, &assessment->blockage)) {
+        assessment->par.state = PAR_UNSOLVABLE;
+    } else {
+        solve_job_start(&assessment->search, board, NO_CAR, PAR_BUDGET);
+    }
+}
+
+/* A car that a shortest solution moves makes a difference, so only the others need a search. */
+static void take_par(Assessment *assessment, const Solution *solution) {
+    assessment->par = par_of_solution(solution);
+    if (solution->status == SOLVE_SOLVED) {
+        assessment->untried_cars = car_bit(assessment->board.car_count) - 1;
+        for (int index = 0; index < solution->move_count; index++) {
+            assessment->untried_cars &= ~car_bit(solution->moves[index].car);
+        }
+    }
+}
+
+static CarId next_untried(const Assessment *assessment) {
+    return __builtin_ctzll(assessment->untried_cars);
+}
+
+static void take_solution(Assessment *assessment, const Solution *solution) {
+    if (assessment->par.state == PAR_UNKNOWN) {
+        take_par(assessment, solution);
+    } else {
+        const uint64_t bit = car_bit(next_untried(assessment));
+        assessment->idle_cars |= solution->at_least == assessment->par.moves ? bit : 0;
+        assessment->untried_cars &= ~bit;
+    }
+    if (assessment->untried_cars != 0) {
+        Board without = assessment->board;
+        board_remove_car(&without, next_untried(assessment));
+        solve_job_start(&assessment->search, &without, NO_CAR, PAR_BUDGET);
+    }
+}
+
+bool assessment_work(Assessment *assessment, const Board *board) {
+    const bool is_new = memcmp(&assessment->board, board, sizeof *board) != 0;
+    const int64_t deadline = clock_now() + (is_new ? MOMENT : 0);
+    if (is_new) {
+        start(assessment, board);
+    }
+    for (Solution solution;
+         solve_job_finished(&assessment->search, (int)(deadline - clock_now()), &solution);) {
+        take_solution(assessment, &solution);
+        solution_free(&solution);
+    }
+    return solve_job_is_open(&assessment->search);
+}

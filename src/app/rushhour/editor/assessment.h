@@ -1,0 +1,24 @@
+/* Works out, in the background, the par of a board and which cars make no difference to it. */
+#ifndef APP_RUSHHOUR_EDITOR_ASSESSMENT_H
+#define APP_RUSHHOUR_EDITOR_ASSESSMENT_H
+
+#include "app/rushhour/model/par.h"
+#include "app/rushhour/model/solve_job.h"
+
+/* Zero-initialise it, and end with assessment_stop(). */
+typedef struct {
+    Board board;
+    Par par;
+    Error blockage;        /* why there is no solution, if that is plain */
+    uint64_t idle_cars;    /* a bit for each, without which par would be the same */
+    uint64_t untried_cars; /* the lowest of which the search in hand does without */
+    SolveJob search;
+} Assessment;
+
+/* Starts afresh if `board` is another than the last, and works for a moment. Returns whether there
+ * is more to do. */
+bool assessment_work(Assessment *assessment, const Board *board);
+
+void assessment_stop(Assessment *assessment);
+
+#endif
