@@ -40,7 +40,7 @@ foreach name : unit_tests
     'test_' + name,
     'unit/test_@0@.c'.format(name),
     include_directories: source_root,
-    link_with: [classic_shared, platform, core],
+    link_with: [classic_shared, ui, platform, core],
     dependencies: cmocka,
     build_by_default: false,
   )
@@ -52,6 +52,7 @@ foreach name, program : {
   'game_screen': ['game', rushhour_libraries],
   'home': ['game', rushhour_libraries],
   'looks': ['game', rushhour_libraries],
+  'puzzle_editor': ['game', rushhour_libraries],
   'review_screen': ['game', rushhour_libraries],
   'compare_and_demo': ['maze', traverse_libraries],
   'maze_looks': ['maze', traverse_libraries],

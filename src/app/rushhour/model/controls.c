@@ -23,11 +23,17 @@ void controls_point_at(Controls *controls, const Board *board, CarId car, bool h
     controls->held = held && !board_is_solved(board);
 }
 
-void controls_follow(Controls *controls, const Board *board, Move move) {
-    if (controls_car(controls, board) == move.car) {
-        const Direction way = car_direction(&board->cars[move.car], move.by);
+bool controls_slide(Controls *controls, Play *play, Move move) {
+    const bool rides = controls_car(controls, &play->board) == move.car;
+    if (!play_slide(play, move)) {
+        return false;
+    }
+    if (rides) {
+        const Direction way = car_direction(&play->board.cars[move.car], move.by);
         controls->cursor = point_moved(controls->cursor, way, abs(move.by));
     }
+    controls->held &= !board_is_solved(&play->board);
+    return true;
 }
 
 static Request blocked(const Board *board, CarId car, Direction direction) {

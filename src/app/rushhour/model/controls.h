@@ -3,7 +3,7 @@
 #ifndef APP_RUSHHOUR_MODEL_CONTROLS_H
 #define APP_RUSHHOUR_MODEL_CONTROLS_H
 
-#include "core/rushhour/rushhour.h"
+#include "core/rushhour/play.h"
 #include "ui/draw/widgets.h"
 #include "ui/keymap.h"
 
@@ -58,8 +58,8 @@ CarId controls_car(const Controls *controls, const Board *board);
 /* Puts the cursor on `car`, and takes it or not. */
 void controls_point_at(Controls *controls, const Board *board, CarId car, bool held);
 
-/* Call it just before `move` is made, so that the cursor rides along. */
-void controls_follow(Controls *controls, const Board *board, Move move);
+/* Makes `move` as play_slide() does, with the cursor riding along. */
+bool controls_slide(Controls *controls, Play *play, Move move);
 
 /* For a ControlAction; any other asks for nothing. */
 Request controls_key(Controls *controls, const Board *board, Event event);

@@ -22,8 +22,9 @@ static const Binding KEYS[] = {
     {{'n'}, NEXT,     BETWEEN_MOVES, "n", "next",     "n, p", "Next level, previous level"},
     {{'p'}, PREVIOUS, BETWEEN_MOVES, "p", "previous", NULL, NULL},
     {{'m'}, GO_HOME,     BETWEEN_MOVES, "m", "home",     "m", "Home: the packs, your own puzzles, your stars"},
-    {{'d'}, DAILY,    BETWEEN_MOVES, "d", "daily",    "d, g", "Today's puzzle; generate a new one"},
+    {{'d'}, DAILY,    BETWEEN_MOVES, "d", "daily",    "d, g, e", "Today's puzzle; generate a new one; edit a copy of this one"},
     {{'g'}, GENERATE, BETWEEN_MOVES, "g", "generate", NULL, NULL},
+    {{'e'}, EDIT,     BETWEEN_MOVES, "e", "edit", NULL, NULL},
     HELP_AND_QUIT_BINDINGS,
 };
 /* clang-format on */

@@ -27,6 +27,7 @@ typedef enum {
     GO_HOME,
     DAILY,
     GENERATE,
+    EDIT,
 } GameAction;
 
 /* Besides the two modes of the controls. */

@@ -1,5 +1,6 @@
 #include "app/rushhour/screens/game_screen.h"
 
+#include "app/rushhour/editor/editor_screen.h"
 #include "app/rushhour/model/controls.h"
 #include "app/rushhour/model/hints.h"
 #include "app/rushhour/model/playback.h"
@@ -12,9 +13,6 @@
 #include "app/rushhour/views/game_view.h"
 #include "app/rushhour/views/win_box.h"
 #include "core/rushhour/formats/puzzle_writer.h"
-
-/* In milliseconds, for each tile of a slide. */
-enum { PLAYER_PACE = 50 };
 
 typedef struct {
     Session *session;
@@ -92,13 +90,9 @@ static void catch_up(GameScreen *game) {
 
 static void slide(GameScreen *game, Move move, int pace, int64_t now) {
     Play *play = &game->session->play;
-    Controls controls = game->controls;
-    controls_follow(&controls, &play->board, move);
-    if (!play_slide(play, move)) {
+    if (!controls_slide(&game->controls, play, move)) {
         return;
     }
-    game->controls = controls;
-    game->controls.held &= !session_is_won(game->session);
     /* The ghost stays where it is until the car has reached it. */
     const int left = hints_follow(&game->hints, move);
     game->ghost = car_motion_ghost((Move){move.car, game->ghost.shown ? left : 0}, false, now);
@@ -169,6 +163,16 @@ static void go_on(GameScreen *game, ScreenStack *stack) {
     }
 }
 
+static void edit_copy(GameScreen *game, ScreenStack *stack) {
+    Session *session = game->session;
+    const EditorStart start = {.level.board = session_is_won(session) ? session->play.start
+                                                                      : session->play.board,
+                               .slot.index = -1};
+    Error why = {0};
+    editor_screen_open(stack, session, &start, &why);
+    game->message = message_of_error(&why);
+}
+
 /* Esc puts an end to one thing, the most pressing first. */
 static void cancel(GameScreen *game) {
     Session *session = game->session;
@@ -236,6 +240,10 @@ static void on_key(GameScreen *game, ScreenStack *stack, Event event) {
         hints_stop(&game->hints);
         generate_screen_daily(stack, game->session, game->session->today(), &game->message);
         break;
+    case EDIT:
+        hints_stop(&game->hints);
+        edit_copy(game, stack);
+        break;
     case GO_HOME:
         hints_stop(&game->hints);
         home_menu_open(stack, game->session, &game->message);
@@ -278,7 +286,7 @@ static bool on_event(void *self, ScreenStack *stack, Event event) {
         on_key(game, stack, event);
     } else if (event.type == EVENT_RETURN && game->session->openings == 0) {
         session_open(game->session, game->session->place);
-    } else if (event.type != EVENT_RETURN && event.type != EVENT_WHEEL) {
+    } else if (event_is_mouse(event.type)) {
         on_mouse(game, stack, event);
     }
     return false;
@@ -360,8 +368,11 @@ static void draw(const void *self, const Canvas *canvas) {
     const bool shares = shows_win(game) && level_id_equals(session->level, session->daily_won);
     const GameView view = {
         .session = game->session,
-        .scene = {!session_is_won(game->session), game->controls.held, game->controls.cursor,
-                  game->sliding, game->ghost},
+        .scene = {.has_cursor = !session_is_won(game->session),
+                  .held = game->controls.held,
+                  .cursor = game->controls.cursor,
+                  .sliding = game->sliding,
+                  .ghost = game->ghost},
         .shows_win = shows_win(game),
         .since_win = game->celebration.value,
         .keys = keys(game),

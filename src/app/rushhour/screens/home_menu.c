@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "app/rushhour/editor/editor_screen.h"
 #include "app/rushhour/model/score.h"
 #include "app/rushhour/screens/generate_screen.h"
 #include "app/rushhour/screens/level_menu.h"
@@ -90,6 +91,8 @@ static void choose(void *context, ScreenStack *stack, int index) {
         generate_screen_daily(stack, session, session->today(), home->outcome);
     } else if (session->library.lists[home->lists[index]].count > 0) {
         level_menu_open(stack, session, home->lists[index], (Message){0});
+    } else if (home->lists[index] == LIST_OWN) {
+        editor_screen_open_new(stack, session);
     } else {
         generate_screen_open(stack, session, home->outcome);
     }
@@ -126,7 +129,7 @@ void home_menu_open(ScreenStack *stack, Session *session, Message *outcome) {
     const ListId current =
         session->level.list == LIST_OTHERS ? session->place.list : session->level.list;
     for (ListId list = 0; list < LIST_OTHERS; list++) {
-        if (list == LIST_GENERATED || session->library.lists[list].count > 0) {
+        if (list != LIST_FILE || session->library.lists[list].count > 0) {
             menu.selected = list == current ? menu.count : menu.selected;
             home.lists[menu.count++] = list;
         }

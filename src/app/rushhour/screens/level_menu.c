@@ -11,6 +11,8 @@ typedef struct {
     Session *session;
     ListId list;
     Message notice;
+    LevelUse *use;
+    void *context;
 } LevelMenu;
 
 static Message name_of(const LevelList *levels, int index) {
@@ -59,12 +61,21 @@ static bool prepare(void *context, int selected, int first, int last) {
 }
 
 static void choose(void *context, ScreenStack *stack, int index) {
-    (void)stack;
     const LevelMenu *menu = context;
-    session_open(menu->session, (LevelId){menu->list, index});
+    menu->use(menu->context, stack, (LevelId){menu->list, index});
+}
+
+static void open_level(void *context, ScreenStack *stack, LevelId level) {
+    (void)stack;
+    session_open(context, level);
 }
 
 void level_menu_open(ScreenStack *stack, Session *session, ListId list, Message notice) {
+    level_menu_open_for(stack, session, list, notice, open_level, session);
+}
+
+void level_menu_open_for(ScreenStack *stack, Session *session, ListId list, Message notice,
+                         LevelUse *use, void *context) {
     const LevelList *levels = &session->library.lists[list];
     const Menu menu = {
         .name = GAME_NAME,
@@ -79,5 +90,6 @@ void level_menu_open(ScreenStack *stack, Session *session, ListId list, Message 
         .choose = choose,
         .prepare = prepare,
     };
-    menu_screen_open(stack, &menu, &(LevelMenu){session, list, notice}, sizeof(LevelMenu));
+    menu_screen_open(stack, &menu, &(LevelMenu){session, list, notice, use, context},
+                     sizeof(LevelMenu));
 }

@@ -10,4 +10,9 @@
  * shown meanwhile. */
 void level_menu_open(ScreenStack *stack, Session *session, ListId list, Message notice);
 
+/* The same, but the level goes to `use`, with `context`. */
+typedef void LevelUse(void *context, ScreenStack *stack, LevelId level);
+void level_menu_open_for(ScreenStack *stack, Session *session, ListId list, Message notice,
+                         LevelUse *use, void *context);
+
 #endif

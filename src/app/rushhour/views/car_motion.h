@@ -8,6 +8,9 @@
 /* Sliding is drawn in these fractions of a tile. */
 enum { SUBTILES = 64 };
 
+/* In milliseconds, for each tile that a player slides a car. */
+enum { PLAYER_PACE = 50 };
+
 /* Zero-initialised, it shows nothing. */
 typedef struct {
     bool shown;
