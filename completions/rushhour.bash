@@ -7,7 +7,7 @@ _rushhour() {
     [[ $before == = ]] && before=${COMP_WORDS[COMP_CWORD - 2]}
     # Options may come before the command.
     for earlier in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
-        case $earlier in solve | check | generate | daily | export) command=${command:-$earlier} ;; esac
+        case $earlier in solve | check | generate | daily | export | edit) command=${command:-$earlier} ;; esac
     done
     COMPREPLY=()
     case $before in
@@ -26,10 +26,11 @@ _rushhour() {
         generate:*) choices="--moves --size --walls --count --spread --pieces --seed --format $common" ;;
         daily:*) choices="--date --print $common" ;;
         export:-*) choices="--output --answers --per-page --paper --car --time-limit $common" ;;
+        edit:-*) choices="--car $common" ;;
         :-*) choices="--classic --car $common" ;;
         *)
             choices='first-steps box big'
-            [[ $command ]] || choices+=' solve check generate daily export'
+            [[ $command ]] || choices+=' solve check generate daily export edit'
             mapfile -t COMPREPLY < <(compgen -f -- "$word")
             ;;
         esac

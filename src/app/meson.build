@@ -6,9 +6,11 @@ shared_sources = files(
 rushhour_sources = files(
   'rushhour/commands/check.c',
   'rushhour/commands/daily.c',
+  'rushhour/commands/edit.c',
   'rushhour/commands/export.c',
   'rushhour/commands/generate.c',
   'rushhour/commands/play.c',
+  'rushhour/commands/sitting.c',
   'rushhour/commands/solve.c',
   'rushhour/commands/solve_output.c',
   'rushhour/editor/assessment.c',

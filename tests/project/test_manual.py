@@ -5,7 +5,7 @@ import unittest
 from harness import BUILD, SOURCE, Case
 
 PROGRAMS = {
-    "rushhour": ["solve", "check", "generate", "daily", "export"],
+    "rushhour": ["solve", "check", "generate", "daily", "export", "edit"],
     "traverse": ["generate", "export"],
 }
 
@@ -39,10 +39,11 @@ class Manual(Case):
     def test_every_key_has_its_paragraph(self):
         for program in PROGRAMS:
             sources = [*SOURCE.glob(f"src/app/{program}/*/*.[ch]"), SOURCE / "src/ui/keymap.h"]
+            sources.append(SOURCE / "src/ui/editor/editor.h")
             text = "".join(source.read_text() for source in sources)
             table = "\n".join(re.findall(r"^ +\{\{(?:'|[A-Z0]).*", text, re.M))
             spelled = set(re.findall(r'"([^"]+)",\s+"[^"]+"\}[, \\]*$', table, re.M))
-            self.assertEqual(spelled, set(tags(program, "KEYS")))
+            self.assertEqual(spelled, {*tags(program, "KEYS"), *tags(program, "THE EDITOR")})
             # The rest are aliases: Space, and plus, minus and hjkl with Shift or without.
             characters = set(re.findall(r"'(.)'", table)) - set("=_ HJKL")
             self.assertLessEqual(characters, set(re.split(r", | and ", ", ".join(spelled))) | {","})

@@ -1,5 +1,6 @@
 #include "app/rushhour/commands/check.h"
 #include "app/rushhour/commands/daily.h"
+#include "app/rushhour/commands/edit.h"
 #include "app/rushhour/commands/export.h"
 #include "app/rushhour/commands/generate.h"
 #include "app/rushhour/commands/play.h"
@@ -13,14 +14,16 @@ enum {
     GENERATE = 1 << 2,
     CHECK = 1 << 3,
     DAILY = 1 << 4,
-    EXPORT = 1 << 5
+    EXPORT = 1 << 5,
+    EDIT = 1 << 6,
 };
 
 static const Option OPTIONS[] = {
     [OPTION_CLASSIC] = {"classic", NULL, PLAY, "play the course assignment's prompt-driven game"},
     [OPTION_STEPS] = {"steps", NULL, SOLVE, "find the fewest steps, not the fewest moves"},
     [OPTION_JSON] = {"json", NULL, SOLVE | CHECK, "print one line of JSON for each puzzle"},
-    [OPTION_CAR] = {"car", "LABEL", PLAY | SOLVE | CHECK | EXPORT, "take this car as the red one"},
+    [OPTION_CAR] = {"car", "LABEL", PLAY | SOLVE | CHECK | EXPORT | EDIT,
+                    "take this car as the red one"},
     [OPTION_MAX_MEMORY] = {"max-memory", "MB", SOLVE,
                            "use no more memory than this (default 2048)"},
     [OPTION_TIME_LIMIT] = {"time-limit", "SECONDS", SOLVE | CHECK | EXPORT,
@@ -58,6 +61,7 @@ static const Command COMMANDS[] = {
             "       rushhour check [OPTION]... PUZZLE [MOVES]\n"
             "       rushhour generate [OPTION]...\n"
             "       rushhour daily [OPTION]...\n"
+            "       rushhour edit [FILE]\n"
             "       rushhour export -o FILE [OPTION]... [PUZZLE]...\n"
             "Slide the cars until the red one can drive out. In the game, ? shows the keys.\n"
             "A PUZZLE is a file, a level's number, a pack (first-steps, box or big) or a\n"
@@ -123,6 +127,16 @@ static const Command COMMANDS[] = {
             "  rushhour export -o card.png --per-page 1 60\n"
             "  rushhour generate --moves 4-30 --count 40 --spread | rushhour export -o pack.pdf\n",
         .run = run_export,
+    },
+    {
+        .name = "edit",
+        .usage = "Usage: rushhour edit [OPTION]... [FILE]\n"
+                 "Set up a puzzle on the screen, with its par worked out as you go. FILE need not\n"
+                 "exist, and keeps any other puzzles that it has. Any other PUZZLE is copied.\n",
+        .examples = "  rushhour edit                 enter a card from the box\n"
+                    "  rushhour edit mine.txt        make that file, or change a puzzle in it\n"
+                    "  rushhour edit 12              start from level 12\n",
+        .run = run_edit,
     },
 };
 

@@ -1,155 +1,28 @@
 #include "app/rushhour/commands/play.h"
 
-#include <stdio.h>
-#include <stdlib.h>
 #include <unistd.h>
 
-#include "app/rushhour/model/score.h"
+#include "app/rushhour/commands/sitting.h"
 #include "app/rushhour/options.h"
 #include "classic/prompt_game.h"
 #include "platform/clock.h"
-#include "platform/puzzle_file.h"
-#include "ui/event_loop.h"
+#include "platform/saving/drafts.h"
 
-/* Each puzzle of a menu is held in memory. */
-enum { MAX_PUZZLES = 100000 };
-
-/* Adds the good puzzles of `file` to `levels`. Unless `name` is NULL, it reports the bad under
- * that. False if there is no memory. */
-static bool read_puzzles(const Invocation *call, PuzzleFile *file, const char *name,
-                         LevelList *levels, Error *notice) {
-    Puzzle puzzle;
-    Error error = {0};
-    long bad = 0;
-    for (ReadStatus status = READ_PUZZLE;
-         status != READ_END && levels->count + bad < MAX_PUZZLES;) {
-        status = puzzle_file_next(file, &puzzle, &error);
-        if (status == READ_PUZZLE && board_is_solved(&puzzle.board)) {
-            error_set(&error, puzzle.line, SOLVED_ALREADY);
-            status = READ_BAD;
-        }
-        Level *level =
-            status == READ_PUZZLE ? level_list_add(levels, &puzzle, LEVEL_FROM_FILE) : NULL;
-        if (status == READ_BAD ? error.no_memory : status == READ_PUZZLE && level == NULL) {
-            return false;
-        }
-        if (name != NULL) {
-            print_notes(call, name, &puzzle.notes);
-            print_error(call, name, status == READ_BAD ? &error : &(Error){0});
-        }
-        if (status == READ_BAD) {
-            bad++;
-            error_set(notice, 0, "Left out %ld bad puzzle%s. Line %ld: %s", bad, plural(bad),
-                      error.line, with_remedy(call, &error).text);
-        } else if (level != NULL) {
-            level->note = joined_notes(call, &puzzle.notes);
-        }
+static void open_game(void *context, ScreenStack *stack, Session *session) {
+    GameStart *start = context;
+    if (!error_is_set(&start->notice) && draft_find("rushhour").text[0] != '\0') {
+        error_set(&start->notice, 0, "The editor has a draft of yours. e offers it.");
     }
-    if (levels->count + bad >= MAX_PUZZLES) {
-        error_set(notice, 0, "Only the first %d puzzles are shown.", MAX_PUZZLES);
-    }
-    return true;
-}
-
-/* Remembers a plain file, so that a later run can read it again. */
-static void remember_file(LevelList *levels, const char *name, const char *red_label) {
-    char path[PATH_MAX];
-    if (!path_is_standard(name) && path_is_plain_file(name) && realpath(name, path) != NULL &&
-        strlen(path) < sizeof levels->source) {
-        memcpy(levels->source, path, strlen(path) + 1);
-        snprintf(levels->red_label, sizeof levels->red_label, "%s",
-                 red_label != NULL ? red_label : "");
-    }
-}
-
-/* The file of many that was being played, if it is still there. */
-static ExitStatus gather_last_levels(const Invocation *call, Session *session) {
-    const Bookmark *last = &session->save.progress.last;
-    const char *red_label = last->red_label[0] != '\0' ? last->red_label : NULL;
-    LevelList *levels = &session->library.lists[LIST_FILE];
-    PuzzleFile file;
-    Error ignored;
-    if (last->series[0] == '/' && path_is_plain_file(last->series) &&
-        puzzle_file_open(&file, last->series, red_label, &ignored)) {
-        const bool had_memory = read_puzzles(call, &file, NULL, levels, &ignored);
-        puzzle_file_close(&file);
-        if (!had_memory) {
-            return out_of_memory(call);
-        }
-    }
-    if (levels->count > 1) {
-        remember_file(levels, last->series, red_label);
-        snprintf(levels->title, sizeof levels->title, "%.79s", path_title(last->series));
-    } else {
-        level_list_free(levels);
-    }
-    return STATUS_DONE;
-}
-
-static ExitStatus gather_named_levels(const Invocation *call, LevelList *levels, GameStart *start) {
-    const char *name = call->operands[0];
-    const char *red_label = call->values[OPTION_CAR];
-    PuzzleFile file;
-    Error error;
-    if (!puzzle_file_open(&file, name, red_label, &error)) {
-        print_error(call, name, &error);
-        return STATUS_BAD_INPUT;
-    }
-    ExitStatus status = STATUS_DONE;
-    if (file.origin == ORIGIN_LEVEL && red_label == NULL) {
-        *start = (GameStart){.at = START_LEVEL, .level = {LIST_LEVELS, file.level}};
-    } else if (file.origin == ORIGIN_PACK && red_label == NULL) {
-        *start = (GameStart){.at = START_MENU, .level.list = library_find_list(name)};
-    } else {
-        snprintf(levels->title, sizeof levels->title, "%s",
-                 file.origin == ORIGIN_ARGUMENT ? "Your board" : path_title(name));
-        remember_file(levels, name, red_label);
-        status = !read_puzzles(call, &file, name, levels, &start->notice) ? out_of_memory(call)
-                 : levels->count > 0                                      ? STATUS_DONE
-                                                                          : STATUS_BAD_INPUT;
-        start->at = levels->count > 1 ? START_MENU : START_LEVEL;
-        start->level = (LevelId){LIST_FILE, 0};
-    }
-    puzzle_file_close(&file);
-    return status;
-}
-
-static ExitStatus play(const Invocation *call, Session *session, const GameStart *start) {
-    Error error;
-    const bool input_is_spent = call->operand_count > 0 && path_is_standard(call->operands[0]);
-    Terminal *terminal = terminal_open(call->style, input_is_spent, &error);
-    if (terminal == NULL) {
-        print_note(call, "%s; for plain text, use rushhour --classic or rushhour solve",
-                   error.text);
-        return status_of_error(&error);
-    }
-    ScreenStack stack = {0};
-    const bool ascii = terminal_display(terminal).glyphs != GLYPHS_ALL;
-    stack.out_of_memory = !session_begin(session);
-    if (!stack.out_of_memory) {
-        game_screen_open(&stack, session, start);
-    }
-    const bool had_memory = event_loop_run(&stack, terminal);
-    terminal_restore(terminal);
-    /* Here it can be copied, which the game's use of the mouse gets in the way of. */
-    if (had_memory && session->daily_won.index >= 0) {
-        puts(score_share_line(session, session->daily_won, ascii).text);
-    }
-    if (!session_end(session, &error)) {
-        print_error(call, NULL, &error);
-    }
-    terminal_close(terminal);
-    return had_memory ? STATUS_DONE : out_of_memory(call);
+    game_screen_open(stack, session, start);
 }
 
 ExitStatus play_from(const Invocation *call, GameStart start) {
     Session session = {.today = clock_today};
     save_open(&session.save);
-    ExitStatus status = call->operand_count == 0
-                            ? gather_last_levels(call, &session)
-                            : gather_named_levels(call, &session.library.lists[LIST_FILE], &start);
+    ExitStatus status = call->operand_count == 0 ? gather_last_levels(call, &session)
+                                                 : gather_named_levels(call, &session, &start);
     if (status == STATUS_DONE) {
-        status = play(call, &session, &start);
+        status = run_sitting(call, &session, open_game, &start);
     }
     Error unused;
     session_end(&session, &unused);

@@ -1,0 +1,94 @@
+#include "app/rushhour/commands/edit.h"
+
+#include <stdio.h>
+
+#include "app/rushhour/commands/sitting.h"
+#include "app/rushhour/editor/editor_screen.h"
+#include "app/rushhour/options.h"
+#include "app/rushhour/screens/level_menu.h"
+#include "core/rushhour/edit/board_edit.h"
+#include "platform/clock.h"
+#include "platform/puzzle_file.h"
+
+typedef struct {
+    Session *session;
+    GameStart source; /* where the levels are; START_RESUMED if there are none */
+    EditorStart start;
+    Error refusal;
+} Editing;
+
+/* Whether `name` is for a file that the editor is to make: there is none, or only an empty one, and
+ * it stands for no other puzzle. */
+static bool is_new_file(const char *name) {
+    PuzzleFile file;
+    Error error;
+    if (!puzzle_file_open(&file, name, NULL, &error)) {
+        return !path_exists(name) && !span_only_has(span_of(name), DIGITS);
+    }
+    const bool is_empty =
+        file.origin == ORIGIN_FILE && path_is_plain_file(name) && file.input.size == 0;
+    puzzle_file_close(&file);
+    return is_empty;
+}
+
+/* A new file's puzzle is called after it. */
+static void name_after(const char *path, NamedBoard *level) {
+    Span title = span_of(path_title(path));
+    snprintf(level->name, sizeof level->name, "%.*s", (int)span_take_field(&title, ".").length,
+             path_title(path));
+}
+
+static void edit_level(void *context, ScreenStack *stack, LevelId id) {
+    Editing *editing = context;
+    const Level *level = library_level(&editing->session->library, id);
+    EditorStart *start = &editing->start;
+    start->level.board = level->board;
+    start->notice = level->note;
+    if (id.list == LIST_FILE) {
+        memcpy(start->level.name, level->name, sizeof start->level.name - 1);
+        start->slot = (LevelSlot){id.index, level->board};
+    }
+    editor_screen_open(stack, editing->session, start, &editing->refusal);
+}
+
+static void open_editor(void *context, ScreenStack *stack, Session *session) {
+    Editing *editing = context;
+    if (editing->source.at == START_MENU) {
+        const Error *notice = &editing->source.notice;
+        level_menu_open_for(stack, session, editing->source.level.list,
+                            message_of(INK_ACCENT, "Choose the puzzle to edit. %s", notice->text),
+                            edit_level, editing);
+    } else if (editing->source.at == START_LEVEL) {
+        edit_level(editing, stack, editing->source.level);
+    } else {
+        editor_screen_open(stack, session, &editing->start, &editing->refusal);
+    }
+}
+
+ExitStatus run_edit(const Invocation *call) {
+    if (call->operand_count > 1) {
+        return usage_error(call, "edit takes one file, not %d", call->operand_count);
+    }
+    const char *name = call->operand_count > 0 ? call->operands[0] : NULL;
+    const bool is_new = name == NULL || is_new_file(name);
+    const bool is_file = !is_new && !path_is_standard(name) && path_is_plain_file(name);
+    Session session = {.today = clock_today};
+    Editing editing = {
+        .session = &session,
+        .start = {.level.board = board_edit_start(),
+                  .path = is_new || is_file ? name : NULL,
+                  .red_label = call->values[OPTION_CAR],
+                  .slot.index = -1},
+    };
+    if (is_new && name != NULL) {
+        name_after(name, &editing.start.level);
+    }
+    save_open(&session.save);
+    ExitStatus status = is_new ? STATUS_DONE : gather_named_levels(call, &session, &editing.source);
+    if (status == STATUS_DONE) {
+        status = run_sitting(call, &session, open_editor, &editing);
+    }
+    session_end(&session, &(Error){0});
+    print_error(call, name, &editing.refusal);
+    return error_is_set(&editing.refusal) ? STATUS_BAD_INPUT : status;
+}
