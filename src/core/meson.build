@@ -1,6 +1,7 @@
 core_sources = files(
   'maze/block_counts.c',
   'maze/maze.c',
+  'maze/maze_edit.c',
   'maze/run.c',
   'maze/run_history.c',
   'maze/tile_map.c',
