@@ -80,6 +80,13 @@ bool path_is_plain_file(const char *path) {
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
+bool path_is_unwritten(const char *path) {
+    struct stat status;
+    return !path_is_standard(path) &&
+           (stat(path, &status) == 0 ? S_ISREG(status.st_mode) && status.st_size == 0
+                                     : errno == ENOENT);
+}
+
 bool path_is_same_file(const char *first, const char *second) {
     struct stat one;
     struct stat other;

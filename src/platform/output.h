@@ -27,6 +27,9 @@ Path path_as_typed(const char *text);
 
 bool path_is_plain_file(const char *path);
 
+/* Whether there is no file of this name yet, or only an empty one. Not so for "-". */
+bool path_is_unwritten(const char *path);
+
 /* What follows the last dot of the name at the end of `path`; empty if there is no dot. */
 Span path_ending(const char *path);
 

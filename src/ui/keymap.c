@@ -31,6 +31,15 @@ bool key_direction(int key, Direction *direction) {
     return false;
 }
 
+Direction key_far_direction(int key) {
+    Direction way = key == PRESS_PAGE_UP     ? NORTH
+                    : key == PRESS_PAGE_DOWN ? SOUTH
+                    : key == PRESS_HOME      ? WEST
+                                             : EAST;
+    key_direction(key, &way);
+    return way;
+}
+
 static const char *label_of(const Canvas *canvas, const Binding *binding) {
     return canvas->display.glyphs == GLYPHS_ASCII && strcmp(binding->label, ARROWS_LABEL) == 0
                ? "arrows"

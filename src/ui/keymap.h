@@ -52,6 +52,9 @@ int keymap_action(KeyMap map, int key);
 /* The way that one of ARROW_KEYS points, with Shift or without. False for any other key. */
 bool key_direction(int key, Direction *direction);
 
+/* The same for a key that has a direction; here PageUp, PageDown, Home and End have one too. */
+Direction key_far_direction(int key);
+
 /* Both draw the keys of the current mode: in two columns under a rule, from `row` of the canvas
  * down; or running on like text in `area`. If they do not all fit, the last two, which should be
  * help and quit, are sure to be among them. */

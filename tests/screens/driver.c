@@ -1,12 +1,43 @@
 #include "driver.h"
 
+#include <dirent.h>
 #include <locale.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "platform/clock.h"
+#include "platform/input.h"
 
 /* Only a failing test ever waits this many milliseconds. */
 enum { GIVE_UP_AFTER = 120000 };
+
+bool state_folder_make(char folder[PATH_MAX]) {
+    const char *temporary = getenv("TMPDIR");
+    snprintf(folder, PATH_MAX, "%s/screens-XXXXXX", temporary != NULL ? temporary : "/tmp");
+    return mkdtemp(folder) != NULL && setenv("XDG_STATE_HOME", folder, 1) == 0;
+}
+
+bool state_folder_remove(const char *folder, const char *program) {
+    char path[PATH_MAX + 16];
+    snprintf(path, sizeof path, "%s/%s", folder, program);
+    DIR *files = opendir(path);
+    if (files != NULL) {
+        for (const struct dirent *entry; (entry = readdir(files)) != NULL;) {
+            unlinkat(dirfd(files), entry->d_name, 0);
+        }
+        closedir(files);
+    }
+    rmdir(path);
+    return rmdir(folder) == 0;
+}
+
+void assert_file(const char *path, const char *expected) {
+    Buffer text = {0};
+    Error error;
+    assert_true(input_read_file(path, &text, &error));
+    assert_string_equal(text.bytes, expected);
+    buffer_free(&text);
+}
 
 void driver_start(Driver *driver) {
     assert_true(setlocale(LC_CTYPE, "C.UTF-8") != NULL ||

@@ -2,6 +2,8 @@
 #ifndef TESTS_SCREENS_DRIVER_H
 #define TESTS_SCREENS_DRIVER_H
 
+#include <limits.h>
+
 #include "../unit/unit.h"
 #include "ui/event_loop.h"
 
@@ -19,6 +21,13 @@ typedef struct {
     Buffer text; /* what the cells show, a line for each row */
     int sleep;   /* as the last frame asked */
 } Driver;
+
+/* A temporary folder, which becomes $XDG_STATE_HOME. The second also removes the files of the
+ * program's folder in it. */
+bool state_folder_make(char folder[PATH_MAX]);
+bool state_folder_remove(const char *folder, const char *program);
+
+void assert_file(const char *path, const char *expected);
 
 /* Sets up an empty stack on a terminal of 80 x 24 with 256 colours. */
 void driver_start(Driver *driver);

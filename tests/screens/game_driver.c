@@ -1,14 +1,8 @@
 #include "game_driver.h"
 
-#include <dirent.h>
-#include <unistd.h>
-
 int game_setup(void **state) {
     Game *game = *state = calloc(1, sizeof(Game));
-    const char *temporary = getenv("TMPDIR");
-    snprintf(game->folder, sizeof game->folder, "%s/screens-XXXXXX",
-             temporary != NULL ? temporary : "/tmp");
-    return mkdtemp(game->folder) == NULL || setenv("XDG_STATE_HOME", game->folder, 1) != 0;
+    return !state_folder_make(game->folder);
 }
 
 static void end_game(Game *game) {
@@ -21,17 +15,7 @@ static void end_game(Game *game) {
 int game_teardown(void **state) {
     Game *game = *state;
     end_game(game);
-    char path[PATH_MAX + 16];
-    snprintf(path, sizeof path, "%s/rushhour", game->folder);
-    DIR *folder = opendir(path);
-    if (folder != NULL) {
-        for (const struct dirent *entry; (entry = readdir(folder)) != NULL;) {
-            unlinkat(dirfd(folder), entry->d_name, 0);
-        }
-        closedir(folder);
-    }
-    rmdir(path);
-    const int status = rmdir(game->folder);
+    const int status = !state_folder_remove(game->folder, "rushhour");
     free(game);
     return status;
 }

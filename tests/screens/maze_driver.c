@@ -3,8 +3,8 @@
 #include "platform/builtins.h"
 
 int maze_setup(void **state) {
-    *state = calloc(1, sizeof(Animation));
-    return *state == NULL;
+    Animation *animation = *state = calloc(1, sizeof(Animation));
+    return !state_folder_make(animation->folder);
 }
 
 static void end_animation(Animation *animation) {
@@ -13,9 +13,11 @@ static void end_animation(Animation *animation) {
 }
 
 int maze_teardown(void **state) {
-    end_animation(*state);
-    free(*state);
-    return 0;
+    Animation *animation = *state;
+    end_animation(animation);
+    const int status = !state_folder_remove(animation->folder, "traverse");
+    free(animation);
+    return status;
 }
 
 Driver *watch(Animation *animation, const char *maze, const MazeSolver *solver) {

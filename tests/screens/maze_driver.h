@@ -9,6 +9,7 @@
 typedef struct {
     Driver driver;
     MazeList mazes;
+    char folder[PATH_MAX];
 } Animation;
 
 /* A test's `*state` is an Animation between these two. */

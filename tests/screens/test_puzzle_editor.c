@@ -2,7 +2,6 @@
 #include "app/rushhour/editor/editor_screen.h"
 #include "app/rushhour/views/game_view.h"
 #include "game_driver.h"
-#include "platform/input.h"
 
 #define EMPTY_ROW "......"
 
@@ -26,14 +25,6 @@ static void drag(Driver *driver, Point from, Point to) {
     mouse(driver, EVENT_MOUSE_DOWN, place_of_tile(driver, from.row, from.col));
     mouse(driver, EVENT_MOUSE_DRAG, place_of_tile(driver, to.row, to.col));
     mouse(driver, EVENT_MOUSE_UP, place_of_tile(driver, to.row, to.col));
-}
-
-static void assert_file(const char *path, const char *expected) {
-    Buffer text = {0};
-    Error error;
-    assert_true(input_read_file(path, &text, &error));
-    assert_string_equal(text.bytes, expected);
-    buffer_free(&text);
 }
 
 TEST(keys_place_turn_move_and_remove_pieces_while_par_follows) {

@@ -16,7 +16,8 @@ Message message_of(Ink ink, const char *format, ...) {
 
 Message message_of_error(const Error *error) {
     return error_is_set(error)
-               ? message_of(INK_WARNING, "%c%s.", char_upper(error->text[0]), error->text + 1)
+               ? message_of(INK_WARNING, "%c%.*s.", char_upper(error->text[0]),
+                            SPAN_ARGS(span_trim_end(span_of(error->text + 1), ". ")))
                : (Message){0};
 }
 

@@ -215,7 +215,7 @@ static void answer_draft(void *context, ScreenStack *stack, int action) {
 }
 
 void editor_begin(Editor *editor, const char *origin, int part) {
-    snprintf(editor->path.text, sizeof editor->path.text, "%s", origin != NULL ? origin : "");
+    snprintf(editor->path.text, sizeof editor->path.text, "%s", editor->has_place ? origin : "");
     const char *noun = editor->type->noun;
     editor->origin =
         origin == NULL ? message_of(INK_TEXT, "a new %s", noun)

@@ -11,8 +11,9 @@
 #include "ui/editor/stroke.h"
 #include "ui/screen.h"
 
+/* They start high, so that an editor can also have the actions of other parts. */
 typedef enum {
-    EDITOR_UNDO = FIRST_OWN_ACTION,
+    EDITOR_UNDO = FIRST_OWN_ACTION + 32,
     EDITOR_REDO,
     EDITOR_SAVE,
     EDITOR_SAVE_AS,
@@ -58,7 +59,7 @@ typedef struct {
     Message message; /* until the next key */
 
     bool has_place; /* to save in without asking */
-    Path path;      /* of that; failing that, the one to suggest */
+    Path path;      /* of that; empty if it is no file */
 
     /* The rest is private. */
     enum { THEN_STAY, THEN_LEAVE, THEN_QUIT } after_saving;

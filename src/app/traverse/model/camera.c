@@ -20,6 +20,17 @@ static int within(int centre, int span, int size) {
     return clamp_int(centre, span / 2, size - (span + 1) / 2);
 }
 
+void camera_keep_up(Camera *camera, const Maze *maze, Point span, bool free_to_move) {
+    if (free_to_move && is_near_edge(camera->focus.row, camera->centre.row, span.row)) {
+        camera->centre.row = camera->focus.row;
+    }
+    if (free_to_move && is_near_edge(camera->focus.col, camera->centre.col, span.col)) {
+        camera->centre.col = camera->focus.col;
+    }
+    camera->centre = (Point){within(camera->centre.row, span.row, maze->rows),
+                             within(camera->centre.col, span.col, maze->cols)};
+}
+
 /* A search hops all over its frontier, so the camera stays with the nearest that it has come to the
  * exit. */
 void camera_follow(Camera *camera, const Run *run, Point span, bool fast, int64_t now) {
@@ -30,15 +41,8 @@ void camera_follow(Camera *camera, const Run *run, Point span, bool fast, int64_
         camera->focus = here;
     }
     const Point before = camera->centre;
-    const bool free_to_move = !camera->panned && (!fast || now >= camera->held_until);
-    if (free_to_move && is_near_edge(camera->focus.row, before.row, span.row)) {
-        camera->centre.row = camera->focus.row;
-    }
-    if (free_to_move && is_near_edge(camera->focus.col, before.col, span.col)) {
-        camera->centre.col = camera->focus.col;
-    }
-    camera->centre = (Point){within(camera->centre.row, span.row, run->map.rows),
-                             within(camera->centre.col, span.col, run->map.cols)};
+    camera_keep_up(camera, run->maze, span,
+                   !camera->panned && (!fast || now >= camera->held_until));
     if (!point_equals(before, camera->centre)) {
         camera->held_until = now + HOLD_MILLISECONDS;
     }

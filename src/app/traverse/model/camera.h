@@ -13,6 +13,9 @@ typedef struct {
 
 Camera camera_at(Point tile);
 
+/* Stays within the maze; and if it is free to move, goes to its focus once that nears the edge. */
+void camera_keep_up(Camera *camera, const Maze *maze, Point span, bool free_to_move);
+
 /* Keeps up with `run` unless it has been panned, and stays within the maze. Each move repaints the
  * whole picture, so it holds still until the focus nears the edge; and while the run is `fast`, for
  * a while in any case. */

@@ -1,4 +1,5 @@
-/* The mazes on offer: the user's, the built-in ones, and the last one that was generated. */
+/* The mazes on offer: the user's, the built-in ones, and the last one that was generated or drawn.
+ */
 #ifndef APP_TRAVERSE_MODEL_MAZE_LIST_H
 #define APP_TRAVERSE_MODEL_MAZE_LIST_H
 

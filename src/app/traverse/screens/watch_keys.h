@@ -20,6 +20,7 @@ typedef enum {
     PREVIOUS,
     MENU,
     GENERATE,
+    DRAW,
     WALK,
     RACE,
     COMPARE,

@@ -1,5 +1,6 @@
 #include "app/traverse/screens/watch_screen.h"
 
+#include "app/traverse/editor/editor_screen.h"
 #include "app/traverse/screens/carve_screen.h"
 #include "app/traverse/screens/compare_screen.h"
 #include "app/traverse/screens/demo_screen.h"
@@ -9,6 +10,7 @@
 #include "app/traverse/screens/watch_keys.h"
 #include "app/traverse/views/commentary.h"
 #include "app/traverse/views/watch_view.h"
+#include "core/maze/maze_edit.h"
 #include "platform/clock.h"
 
 enum { SOLVING_SECONDS = 30, FALLBACK_MILLISECONDS = 3000, NONE_CHOSEN = -1 };
@@ -121,6 +123,25 @@ static void toggle_mode(WatchScreen *watch, WatchMode mode) {
     start_mode(watch, watch->lineup.mode == mode ? MODE_WATCH : mode);
 }
 
+/* Leaves the playback empty, as the editor may replace the generated maze. */
+static void draw_on_copy(WatchScreen *watch, ScreenStack *stack) {
+    const MazeSolver *watched = watch->playback.simulation.set.runs[0].solver;
+    const MazeEditorStart start = {
+        .maze = &maze_list_current(watch->mazes)->maze,
+        .solver = watched != &PLAYER ? watched : maze_solver_first(watch->lineup.chosen),
+        .speed = watch->playback.given_speed,
+        .mazes = watch->mazes,
+    };
+    Error why = {0};
+    if (maze_edit_check_size(start.maze, &why)) {
+        playback_clear(&watch->playback);
+        baselines_stop(&watch->baselines);
+        watch->carved = (Message){0};
+        maze_editor_open(stack, &start);
+    }
+    watch->message = message_of_error(&why);
+}
+
 static void on_key(WatchScreen *watch, ScreenStack *stack, Event event) {
     const MazeList *mazes = watch->mazes;
     const Run *run = &watch->playback.simulation.set.runs[0];
@@ -167,6 +188,9 @@ static void on_key(WatchScreen *watch, ScreenStack *stack, Event event) {
         break;
     case GENERATE:
         generate_screen_open(stack, &watch->order);
+        break;
+    case DRAW:
+        draw_on_copy(watch, stack);
         break;
     case WALK:
     case RACE:

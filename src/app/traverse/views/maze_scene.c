@@ -204,6 +204,8 @@ Sign sign_of(const MazeScene *scene, Look look, Palette palette) {
     }
     if (look.kind == LOOK_SET) {
         sign.glyph[0] = (char)('a' + look.set % 26);
+    } else if (look.kind == LOOK_CURSOR) {
+        sign.glyph[0] = look.symbol;
     } else if (look.kind == LOOK_WALKER || look.kind == LOOK_HINT) {
         snprintf(sign.glyph, sizeof sign.glyph, "%s", theme_arrow(look.heading));
     } else if (look.kind == TILE_PATH && scene->marker != NULL) {

@@ -26,6 +26,7 @@ typedef struct {
     Colour colour; /* of a visited tile or a set; under a path, what it would be without */
     int set;
     Direction heading; /* of a walker or a hint */
+    char symbol;       /* in a cursor, for what it covers */
 } Look;
 
 /* Something that is seen even where its tile is a speck. */

@@ -24,15 +24,6 @@ void navigation_follow_again(Navigation *navigation) {
     }
 }
 
-static Direction way_of(int key) {
-    Direction way = key == PRESS_PAGE_UP     ? NORTH
-                    : key == PRESS_PAGE_DOWN ? SOUTH
-                    : key == PRESS_HOME      ? WEST
-                                             : EAST;
-    key_direction(key, &way);
-    return way;
-}
-
 static void pan(Navigation *navigation, const MazeLayout *layout, Direction way, bool far) {
     const bool vertical = direction_is_vertical(way);
     const int shown = vertical ? layout->span.row : layout->span.col;
@@ -92,7 +83,7 @@ bool navigation_event(Navigation *navigation, const MazeLayout *layout, Event ev
     } else if (event.type == EVENT_MOUSE_DRAG && navigation->dragging && layout->zoom_index > 0) {
         drag(navigation, layout, event.at);
     } else if (event.action == NAVIGATE_PAN || event.action == NAVIGATE_PAN_FAR) {
-        pan(navigation, layout, way_of(event.key), event.action == NAVIGATE_PAN_FAR);
+        pan(navigation, layout, key_far_direction(event.key), event.action == NAVIGATE_PAN_FAR);
     } else if (event.action == NAVIGATE_ZOOM) {
         /* From the whole, the key that zooms out comes round to close up. */
         set_zoom(navigation, layout,

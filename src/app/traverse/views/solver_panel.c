@@ -103,7 +103,8 @@ static void draw_carver_key(ColourKey *key, const Carver *carver) {
     }
 }
 
-void solver_panel_draw(const Canvas *canvas, const Playback *playback, const MazeScene *scene) {
+void solver_panel_draw(const Canvas *canvas, const Playback *playback, const MazeScene *scene,
+                       bool is_paced) {
     const Rect panel = canvas->clip;
     const Simulation *simulation = &playback->simulation;
     const Run *run = &simulation->set.runs[0];
@@ -123,7 +124,7 @@ void solver_panel_draw(const Canvas *canvas, const Playback *playback, const Maz
         (run->solver->walks ? add_walker_figures : add_search_figures)(canvas, &at, run);
         draw_run_key(&key, run);
     }
-    if (run->solver != &PLAYER) {
+    if (is_paced) {
         draw_figure(canvas, (Point){panel.top + FIGURES_ROW + 3, panel.left}, "Speed", "%s",
                     playback_speed_text(playback).text);
     }

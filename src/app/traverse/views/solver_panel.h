@@ -8,7 +8,8 @@
 
 enum { PANEL_KEYS_ROW = 12 };
 
-/* Fills the canvas down to PANEL_KEYS_ROW. */
-void solver_panel_draw(const Canvas *canvas, const Playback *playback, const MazeScene *scene);
+/* Fills the canvas down to PANEL_KEYS_ROW. The speed is shown if the run `is_paced`. */
+void solver_panel_draw(const Canvas *canvas, const Playback *playback, const MazeScene *scene,
+                       bool is_paced);
 
 #endif

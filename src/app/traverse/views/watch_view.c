@@ -63,7 +63,8 @@ static void draw_single(const WatchView *view, const MazeLayout *layout, const C
         keymap_draw_lines(view->keys, canvas, layout->parts.keys);
     } else {
         const Canvas panel = canvas_within(canvas, layout->parts.panel);
-        solver_panel_draw(&panel, view->playback, &scene);
+        solver_panel_draw(&panel, view->playback, &scene,
+                          simulation->set.runs[0].solver != &PLAYER);
         keymap_draw_panel(view->keys, &panel, PANEL_KEYS_ROW);
     }
     draw_messages(canvas, layout->parts.message, &view->message,

@@ -1,0 +1,279 @@
+#include "app/traverse/editor/editor_screen.h"
+
+#include "app/traverse/editor/editor_view.h"
+#include "core/maze/formats/maze_reader.h"
+#include "platform/input.h"
+
+#define RULES "Draw a maze. The solver's path and its visited tiles follow each stroke."
+
+/* A new maze is as large as the screen shows close up, but no larger than this. */
+enum { NEW_ROWS = 21, NEW_COLS = 39, ANIMATION_SECONDS = 10 };
+
+typedef enum { SOLVER = FIRST_AFTER_PEN, ANIMATE } OwnAction;
+
+enum { PEN_UP = 1 << 0, PEN_DOWN = 1 << 1, ANIMATING = 1 << 2, DRAWING = PEN_UP | PEN_DOWN };
+
+/* clang-format off */
+static const Binding KEYS[] = {
+    {{ARROW_KEYS}, PEN_ARROW, DRAWING, NULL, NULL, "arrows, hjkl", "Move the cursor; PageUp, PageDown, Home and End go far"},
+    {{PRESS_PAGE_UP, PRESS_PAGE_DOWN, PRESS_HOME, PRESS_END}, PEN_FAR, DRAWING, NULL, NULL, NULL, NULL},
+    {{' '}, PEN_TOGGLE, PEN_UP, "Space", "wall or floor", "Space", "Put a wall here, or clear it"},
+    {{' ', PRESS_ESCAPE}, PEN_LIFT, PEN_DOWN, "Space", "lift the pen", NULL, NULL},
+    {{'w'}, PEN_DRAW, DRAWING, "w", "draw", "w, x", "Draw walls as the cursor moves; erase them"},
+    {{'x'}, PEN_ERASE, DRAWING, "x", "erase", NULL, NULL},
+    {{'S', 'E'}, PEN_MOVE_END, DRAWING, NULL, NULL, "S, E", "Move the entry here; the exit"},
+    {{0}, NO_ACTION, 0, NULL, NULL, "mouse", "Drag from floor to draw, from a wall to erase; drag S or E"},
+    {{'+', '=', '-', '_', SHIFT_ARROW_KEYS}, PEN_MOVE_EDGE, DRAWING, "+ -", "size", "+ and -", "A larger maze, a smaller one; Shift-arrows move one edge"},
+    {{PRESS_ENTER}, ANIMATE, DRAWING, "Enter", "play", "Enter", "Play the solver step by step; Esc stops that"},
+    {{' '}, PLAYBACK_PAUSE, ANIMATING, "Space", "pause", NULL, NULL},
+    {{'.', ','}, PLAYBACK_STEP, ANIMATING, ". ,", "step", NULL, NULL},
+    {{'+', '=', '-', '_'}, PLAYBACK_SPEED, ANIMATING, "+ -", "speed", NULL, NULL},
+    {{PRESS_ESCAPE, PRESS_ENTER, 'e'}, ANIMATE, ANIMATING, "Esc", "stop", NULL, NULL},
+    {{PRESS_TAB}, SOLVER, EVERY_MODE, "Tab", "solver", "Tab", "Next solver"},
+    {{'z', 'Z'}, NAVIGATE_ZOOM, EVERY_MODE, NULL, NULL, "z, Z", "Zoom out, zoom in; so does the wheel"},
+    EDITOR_BINDINGS(PEN_UP | UNLISTED(PEN_DOWN)),
+    HELP_AND_QUIT_BINDINGS,
+};
+/* clang-format on */
+
+typedef struct {
+    Editor editor;
+    MazePen pen;
+    Navigation navigation;
+    MazeList *mazes;
+
+    const MazeSolver *solver;
+    Playback playback;
+    bool animating;
+    Maze solved;              /* a view of `maze`, which the playback borrows */
+    unsigned solved_revision; /* of the history */
+
+    EditedMaze maze;
+} MazeEditor;
+
+static KeyMap keys(const void *self) {
+    const MazeEditor *screen = self;
+    return (KeyMap){KEYS, COUNT_OF(KEYS),
+                    screen->animating                  ? ANIMATING
+                    : screen->pen.by_keys != PEN_IS_UP ? PEN_DOWN
+                                                       : PEN_UP};
+}
+
+/* No maze here is large enough for its run to be made on a thread, so it is free to change. */
+static void solve_afresh(MazeEditor *screen, bool animating) {
+    Playback *playback = &screen->playback;
+    screen->solved = maze_edit_view(&screen->maze);
+    screen->solved_revision = screen->editor.history.revision;
+    screen->animating = animating;
+    simulation_start_runs(&playback->simulation, &screen->solved, &screen->solver, 1);
+    playback_begin(playback);
+    playback_set_pace(playback,
+                      pace_speed_for(maze_floor_count(&screen->solved), ANIMATION_SECONDS));
+    if (!animating) {
+        playback_seek(playback, THE_END);
+    }
+}
+
+static void begin_document(MazeEditor *screen) {
+    screen->pen = (MazePen){.cursor = screen->maze.ends[END_ENTRY]};
+    screen->navigation =
+        (Navigation){.cameras = {camera_at(screen->pen.cursor)}, .zoom = AUTO_ZOOM};
+    editor_track(&screen->editor, &screen->maze, sizeof screen->maze);
+    solve_afresh(screen, false);
+}
+
+static void write_maze(const void *self, Sink sink) {
+    const MazeEditor *screen = self;
+    maze_edit_write(&screen->maze, sink);
+}
+
+static bool read_maze(void *self, Span text) {
+    MazeEditor *screen = self;
+    Maze maze = {0};
+    Notes notes;
+    Error error;
+    const bool good = maze_parse(text, (MazeOptions){.base = BASE_ZERO}, &maze, &notes, &error) &&
+                      maze_edit_check_size(&maze, &error);
+    if (good) {
+        maze_edit_copy(&screen->maze, &maze);
+        begin_document(screen);
+    }
+    maze_free(&maze);
+    return good;
+}
+
+/* In a maze with many gaps, a reader that is left to guess may count the ends from 1. */
+static bool needs_base_option(Span text) {
+    Maze maze = {0};
+    Notes notes = {0};
+    Error error;
+    maze_parse(text, (MazeOptions){0}, &maze, &notes, &error);
+    maze_free(&maze);
+    bool needs = false;
+    for (int index = 0; index < notes.count; index++) {
+        needs |= notes.items[index].remedy == REMEDY_COUNT_FROM_ZERO;
+    }
+    return needs;
+}
+
+static bool save(void *self, const char *path, Error *error) {
+    MazeEditor *screen = self;
+    Buffer text = {0};
+    Maze maze;
+    Notes notes;
+    if (!maze_edit_write(&screen->maze, sink_to_buffer(&text))) {
+        return error_no_memory(error);
+    }
+    const bool saved = output_write_file(path, &text, error);
+    if (saved && needs_base_option(buffer_span(&text))) {
+        screen->editor.message = message_of(
+            INK_WARNING, "Saved in %s. With these ends, it has to be read with --base 0.", path);
+    }
+    if (saved && screen->mazes != NULL &&
+        maze_parse(buffer_span(&text), (MazeOptions){.base = BASE_ZERO}, &maze, &notes,
+                   &(Error){0})) {
+        maze_list_set_generated(screen->mazes, maze, path_title(path));
+    }
+    buffer_free(&text);
+    return saved;
+}
+
+static const EditorType MAZE_EDITOR = {
+    .program = "traverse",
+    .noun = "maze",
+    .write = write_maze,
+    .read = read_maze,
+    .replaces_files = true,
+    .save = save,
+};
+
+/* From afar a character has several tiles, so there a click only zooms in. */
+static void on_mouse(MazeEditor *screen, const MazeLayout *layout, Event event) {
+    const Viewport viewport = navigation_viewport(&screen->navigation, layout, 0);
+    const Point tile = viewport_tile_at(&viewport, event.at);
+    Stroke *stroke = &screen->editor.stroke;
+    if (event.type == EVENT_MOUSE_DOWN && !rect_contains(viewport.area, event.at)) {
+        *stroke = (Stroke){0};
+    } else if (event.type == EVENT_MOUSE_DOWN && layout->zoom.pitch < CLOSE_PITCH) {
+        *stroke = (Stroke){0};
+        screen->pen.cursor = tile;
+        screen->navigation = (Navigation){.cameras = {camera_at(tile)}, .zoom = AUTO_ZOOM};
+    } else if (stroke_follow(stroke, event.type, tile)) {
+        pen_mouse(&screen->pen, &screen->maze, event.type, stroke);
+    }
+}
+
+static void on_key(MazeEditor *screen, const MazeLayout *layout, Event event, Error *why) {
+    pen_key(&screen->pen, &screen->maze, event, layout->span, why);
+    playback_event(&screen->playback, event);
+    if (event.action == SOLVER) {
+        screen->solver = maze_solver_after(screen->solver);
+        solve_afresh(screen, screen->animating);
+    } else if (event.action == ANIMATE) {
+        solve_afresh(screen, !screen->animating);
+    }
+    screen->navigation.cameras[0].focus = screen->pen.cursor;
+    screen->navigation.cameras[0].panned = false;
+}
+
+static bool on_event(void *self, ScreenStack *stack, Event event) {
+    MazeEditor *screen = self;
+    Editor *editor = &screen->editor;
+    const MazeLayout layout =
+        maze_editor_layout(&stack->display, &screen->maze, screen->navigation.zoom);
+    Error why = {0};
+    editor_start_event(editor, event);
+    pen_settle(&screen->pen, &screen->maze);
+    if (event_is_mouse(event.type) && layout.fits) {
+        on_mouse(screen, &layout, event);
+        screen->navigation.cameras[0].panned = true; /* so that nothing moves under the pointer */
+    } else {
+        editor->stroke = (Stroke){0};
+        if (!navigation_event(&screen->navigation, &layout, event) && event.type == EVENT_KEY) {
+            on_key(screen, &layout, event, &why);
+        }
+    }
+    editor_finish_event(editor, &why);
+    if (editor->history.revision != screen->solved_revision) {
+        solve_afresh(screen, false);
+    }
+    pace_resume(&screen->playback.pace, stack->now);
+    return false;
+}
+
+static int tick(void *self, ScreenStack *stack) {
+    MazeEditor *screen = self;
+    const Simulation *simulation = &screen->playback.simulation;
+    const int sleep = playback_tick(&screen->playback, stack->now);
+    const MazeLayout layout =
+        maze_editor_layout(&stack->display, &screen->maze, screen->navigation.zoom);
+    Camera *camera = &screen->navigation.cameras[0];
+    screen->animating &= simulation_is_going(simulation);
+    if (screen->animating) {
+        camera_follow(camera, &simulation->set.runs[0], layout.span, sleep != WAIT_FOREVER,
+                      stack->now);
+    } else {
+        camera_keep_up(camera, &screen->solved, layout.span, !camera->panned);
+    }
+    return sleep;
+}
+
+static void draw(const void *self, const Canvas *canvas) {
+    const MazeEditor *screen = self;
+    maze_editor_view_draw(&(MazeEditorView){&screen->maze, &screen->pen, &screen->playback,
+                                            screen->animating, &screen->navigation, &screen->editor,
+                                            keys(screen)},
+                          canvas);
+}
+
+static bool may_quit(void *self) {
+    MazeEditor *screen = self;
+    return editor_may_quit(&screen->editor);
+}
+
+static void release(void *self) {
+    MazeEditor *screen = self;
+    playback_clear(&screen->playback);
+    editor_end(&screen->editor);
+}
+
+static const ScreenType MAZE_EDITOR_SCREEN = {
+    .name = GAME_NAME,
+    .rules = RULES,
+    .size = sizeof(MazeEditor),
+    .keys = keys,
+    .event = on_event,
+    .tick = tick,
+    .draw = draw,
+    .may_quit = may_quit,
+    .release = release,
+};
+
+void maze_editor_open(ScreenStack *stack, const MazeEditorStart *start) {
+    MazeEditor *screen = screen_push(stack, &MAZE_EDITOR_SCREEN,
+                                     &(MazeEditor){.mazes = start->mazes,
+                                                   .solver = start->solver,
+                                                   .playback.given_speed = start->speed});
+    if (screen == NULL) {
+        return;
+    }
+    screen->editor = (Editor){.type = &MAZE_EDITOR,
+                              .screen = screen,
+                              .stack = stack,
+                              .message = message_of_error(&start->notice),
+                              .has_place = start->owns_file};
+    if (start->maze == NULL) {
+        const Rect room = maze_layout_room(stack->display.screen);
+        maze_edit_start(&screen->maze, clamp_int((room.height - 1) | 1, EDITED_MIN_SIDE, NEW_ROWS),
+                        clamp_int((room.width / 2 - 1) | 1, EDITED_MIN_SIDE, NEW_COLS));
+    } else {
+        maze_edit_copy(&screen->maze, start->maze);
+    }
+    if (start->maze != NULL && start->maze->exit_count > 1) {
+        screen->editor.message = message_of(
+            INK_WARNING, "A saved maze has one exit, so only the first of these %zu is kept.",
+            start->maze->exit_count);
+    }
+    begin_document(screen);
+    editor_begin(&screen->editor, start->path, 0);
+}
