@@ -8,7 +8,7 @@ _traverse() {
     [[ $before == = ]] && before=${COMP_WORDS[COMP_CWORD - 2]}
     # Options may come before the command.
     for earlier in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
-        case $earlier in generate | export) command=${command:-$earlier} ;; esac
+        case $earlier in generate | export | edit) command=${command:-$earlier} ;; esac
     done
     COMPREPLY=()
     case $before in
@@ -24,11 +24,12 @@ _traverse() {
         case $command:$word in
         generate:*) choices="--size --algorithm --loops --ends --seed $common" ;;
         export:-*) choices="--output --answers --visited --paper $reading $common" ;;
+        edit:-*) choices="--speed $reading $common" ;;
         :-*) choices="--print --animate --marker --json --path --png --demo --speed $reading $common" ;;
         *)
             choices='first-steps left-wins spiral open-rooms island dead-ends many-loops'
             choices+=' start-inside no-path too-big-to-fit'
-            [[ $command ]] || choices+=' generate export'
+            [[ $command ]] || choices+=' generate export edit'
             mapfile -t COMPREPLY < <(compgen -f -- "$word")
             ;;
         esac

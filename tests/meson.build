@@ -27,7 +27,7 @@ if not cmocka.found() or not vterm.found()
 endif
 
 unit_tests = [
-  'builtins', 'classic_functions', 'daily', 'maze_drawings', 'maze_generators', 'maze_lists', 'maze_reader',
+  'builtins', 'classic_functions', 'daily', 'maze_drawings', 'maze_editing', 'maze_generators', 'maze_lists', 'maze_reader',
   'maze_round_trip', 'maze_solvers', 'picture_reader', 'picture_round_trip', 'pool', 'progress',
   'puzzle_editing', 'puzzle_generator', 'puzzle_reader', 'puzzle_round_trip', 'rules', 'solver', 'text',
 ]
@@ -55,6 +55,7 @@ foreach name, program : {
   'puzzle_editor': ['game', rushhour_libraries],
   'review_screen': ['game', rushhour_libraries],
   'compare_and_demo': ['maze', traverse_libraries],
+  'maze_editor': ['maze', traverse_libraries],
   'maze_looks': ['maze', traverse_libraries],
   'watch_screen': ['maze', traverse_libraries],
 }
@@ -98,7 +99,7 @@ environment = {
 }
 foreach suite, names : {
   'cli': ['check', 'classic', 'export', 'pictures', 'rushhour', 'solve_limits', 'traverse'],
-  'terminal': ['input', 'saving', 'terminal'],
+  'terminal': ['editors', 'input', 'saving', 'terminal'],
   'project': ['install', 'manual', 'purity'],
 }
   foreach name : names

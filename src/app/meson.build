@@ -50,6 +50,7 @@ rushhour_sources = files(
 )
 
 traverse_sources = files(
+  'traverse/commands/edit.c',
   'traverse/commands/export.c',
   'traverse/commands/filter.c',
   'traverse/commands/generate.c',

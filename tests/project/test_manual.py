@@ -6,7 +6,7 @@ from harness import BUILD, SOURCE, Case
 
 PROGRAMS = {
     "rushhour": ["solve", "check", "generate", "daily", "export", "edit"],
-    "traverse": ["generate", "export"],
+    "traverse": ["generate", "export", "edit"],
 }
 
 
@@ -41,6 +41,7 @@ class Manual(Case):
             sources = [*SOURCE.glob(f"src/app/{program}/*/*.[ch]"), SOURCE / "src/ui/keymap.h"]
             sources.append(SOURCE / "src/ui/editor/editor.h")
             text = "".join(source.read_text() for source in sources)
+            text = re.sub(r"PLACE_KEYS\[\].*?};", "", text, flags=re.S)  # a dialog shows its own
             table = "\n".join(re.findall(r"^ +\{\{(?:'|[A-Z0]).*", text, re.M))
             spelled = set(re.findall(r'"([^"]+)",\s+"[^"]+"\}[, \\]*$', table, re.M))
             self.assertEqual(spelled, {*tags(program, "KEYS"), *tags(program, "THE EDITOR")})

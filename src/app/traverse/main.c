@@ -1,5 +1,6 @@
 #include <stdio.h>
 
+#include "app/traverse/commands/edit.h"
 #include "app/traverse/commands/export.h"
 #include "app/traverse/commands/generate.h"
 #include "app/traverse/commands/solve.h"
@@ -9,14 +10,20 @@
 #include "core/maze/solve/solvers.h"
 #include "platform/builtins.h"
 
-enum { SOLVE = 1 << 0, GENERATE = 1 << 1, EXPORT = 1 << 2, READS_MAZES = SOLVE | EXPORT };
+enum {
+    SOLVE = 1 << 0,
+    GENERATE = 1 << 1,
+    EXPORT = 1 << 2,
+    EDIT = 1 << 3,
+    READS_MAZES = SOLVE | EXPORT | EDIT
+};
 
 static const Option OPTIONS[] = {
     [OPTION_PRINT] = {"print", NULL, SOLVE, "print the result, even on a terminal"},
     [OPTION_ANIMATE] = {"animate", NULL, SOLVE, "animate, even a maze on standard input"},
     [OPTION_DEMO] = {"demo", NULL, SOLVE, "carve, solve and start over, until q"},
-    [OPTION_SPEED] = {"speed", "N", SOLVE, "animate at N steps a second"},
-    [OPTION_SOLVER] = {"solver", "NAME", SOLVE | EXPORT, "one of those below"},
+    [OPTION_SPEED] = {"speed", "N", SOLVE | EDIT, "animate at N steps a second"},
+    [OPTION_SOLVER] = {"solver", "NAME", READS_MAZES, "one of those below"},
     [OPTION_FROM] = {"from", "ROW,COL", READS_MAZES, "start here"},
     [OPTION_TO] = {"to", "ROW,COL", READS_MAZES, "end here"},
     [OPTION_BASE] = {"base", "0|1", READS_MAZES, "count rows and columns from this number"},
@@ -57,6 +64,7 @@ static const Command COMMANDS[] = {
         .usage =
             "Usage: traverse [OPTION]... [MAZE]\n"
             "       traverse generate [OPTION]...\n"
+            "       traverse edit [FILE]\n"
             "       traverse export -o FILE [OPTION]... [MAZE]...\n"
             "Find the way through a maze, with a hand on the wall or by another solver.\n"
             "A MAZE is a file or a built-in's name; it is animated on a terminal (? shows the\n"
@@ -88,6 +96,16 @@ static const Command COMMANDS[] = {
             "  traverse export -o slide.png --answers --visited --solver astar open-rooms\n",
         .run = run_export,
     },
+    {
+        .name = "edit",
+        .usage = "Usage: traverse edit [OPTION]... [FILE]\n"
+                 "Draw a maze on the screen, while a solver follows each stroke. FILE need not\n"
+                 "exist. A built-in maze, or a picture, is copied.\n",
+        .examples =
+            "  traverse edit mine.txt                    make that file, or change it\n"
+            "  traverse edit --solver astar open-rooms   close a door, and see A* go round\n",
+        .run = run_edit,
+    },
 };
 
 static void list_choices(int command) {
@@ -99,8 +117,9 @@ static void list_choices(int command) {
         }
         return;
     }
-    puts(1 << command == SOLVE ? "\nSolvers (the default is right; all compares them):"
-                               : "\nSolvers (the default is bfs):");
+    puts(1 << command == SOLVE  ? "\nSolvers (the default is right; all compares them):"
+         : 1 << command == EDIT ? "\nSolvers (the default is astar):"
+                                : "\nSolvers (the default is bfs):");
     for (int index = 0; maze_solver_at(index) != NULL; index++) {
         printf("  %-13s %s\n", maze_solver_at(index)->name, maze_solver_at(index)->idea);
     }

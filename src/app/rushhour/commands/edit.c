@@ -22,13 +22,11 @@ typedef struct {
 static bool is_new_file(const char *name) {
     PuzzleFile file;
     Error error;
-    if (!puzzle_file_open(&file, name, NULL, &error)) {
-        return !path_exists(name) && !span_only_has(span_of(name), DIGITS);
+    if (!path_is_unwritten(name) || !puzzle_file_open(&file, name, NULL, &error)) {
+        return path_is_unwritten(name) && !span_only_has(span_of(name), DIGITS);
     }
-    const bool is_empty =
-        file.origin == ORIGIN_FILE && path_is_plain_file(name) && file.input.size == 0;
     puzzle_file_close(&file);
-    return is_empty;
+    return file.origin == ORIGIN_FILE;
 }
 
 /* A new file's puzzle is called after it. */

@@ -45,7 +45,7 @@ static const Binding KEYS[] = {
 typedef enum { AMONG_OWN = FIRST_OWN_ACTION, IN_FILE, NOWHERE } Place;
 
 static const Binding PLACE_KEYS[] = {
-    {{PRESS_ENTER, 'o'}, AMONG_OWN, EVERY_MODE, "Enter", "among your own", NULL, NULL},
+    {{PRESS_ENTER}, AMONG_OWN, EVERY_MODE, "Enter", "among your own", NULL, NULL},
     {{'f'}, IN_FILE, EVERY_MODE, "f", "in a file", NULL, NULL},
     {{PRESS_ESCAPE}, NOWHERE, EVERY_MODE, "Esc", "cancel", NULL, NULL},
 };

@@ -13,6 +13,7 @@
 #include "platform/input.h"
 #include "platform/maze_file.h"
 #include "platform/output.h"
+#include "platform/saving/drafts.h"
 #include "ui/event_loop.h"
 
 static bool is_good_marker(const char *marker) {
@@ -91,6 +92,8 @@ static ExitStatus animate(const Invocation *call, Terminal *terminal, Maze maze,
         watch_screen_open(&stack, &mazes, start);
         had_memory = event_loop_run(&stack, terminal);
     }
+    terminal_restore(terminal);
+    print_error(call, NULL, &stack.last_words);
     terminal_close(terminal);
     maze_list_free(&mazes);
     return had_memory ? STATUS_DONE : out_of_memory(call);
@@ -121,6 +124,9 @@ ExitStatus run_traverse(const Invocation *call) {
     }
     Error error = {0};
     start.note = joined_notes(call, &notes);
+    if (is_default && draft_find("traverse").text[0] != '\0') {
+        error_set(&start.note, 0, "The editor has a draft of yours. d offers it.");
+    }
     const bool may_animate = forced || (!piped && !start.compare && !wants_text(call));
     Terminal *terminal =
         may_animate ? terminal_open(call->style, path_is_standard(name), &error) : NULL;

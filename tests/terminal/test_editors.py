@@ -1,0 +1,77 @@
+"""Both editors, as commands on files in a real terminal."""
+import signal
+import unittest
+
+from harness import LEVEL_1, RUSHHOUR, SOURCE, TRAVERSE
+from session import DOWN, ENTER, RIGHT
+from terminal_case import TerminalCase
+
+SPIRAL = (SOURCE / "mazes" / "spiral.txt").read_text()
+
+
+class Editors(TerminalCase):
+    def edit(self, program, *arguments, shown="Editor"):
+        editor = self.start(program, "edit", *arguments)
+        editor.expect(shown)
+        return editor
+
+    def test_a_new_file_gets_a_named_level_that_the_solver_reads(self):
+        editor = self.edit(RUSHHOUR, "card-7.txt")
+        editor.type(f"{RIGHT * 3}trs", "Saved in card-7.txt", "Par: 2")
+        editor.type(f"nZoë’s{ENTER}s", "Zoë’s", "Saved")
+        self.quit(editor)
+        (answer,) = self.call_json(RUSHHOUR, "solve", "card-7.txt")
+        self.assertEqual((answer["name"], answer["moves"]), ("Zoë’s", 2))
+
+    def test_one_puzzle_of_a_file_is_chosen_and_the_others_stay(self):
+        others = f"One\n{LEVEL_1}\n", "\n# Mind the gap\nIBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM\n"
+        self.write("pack.txt", f"{others[0]}Two\n{LEVEL_1}{others[1]}")
+        editor = self.edit(RUSHHOUR, "pack.txt", shown="Choose the puzzle")
+        editor.type(f"{DOWN}{ENTER}xs", "Saved in pack.txt")
+        edited = LEVEL_1.replace("1", ".")
+        self.assertEqual(
+            (self.home / "pack.txt").read_text(), f"{others[0]}Two\n{edited}{others[1]}"
+        )
+
+    def test_a_signal_keeps_a_draft_that_is_offered_and_saved_in_its_own_file(self):
+        for program, text, keys in (RUSHHOUR, LEVEL_1, "x"), (TRAVERSE, SPIRAL, f"{RIGHT} "):
+            for number in signal.SIGINT, signal.SIGTERM, signal.SIGHUP:
+                self.write("mine.txt", text)
+                editor = self.edit(program, "mine.txt")
+                editor.type(keys, "not saved")
+                editor.process.send_signal(number)
+                self.assertEqual(editor.wait_for_exit(), -number)
+                self.assertIn(b"will offer your unsaved", editor.output)
+                self.assertEqual((self.home / "mine.txt").read_text(), text)
+                editor = self.edit(program, "mine.txt", shown="kept a draft")
+                editor.type(f"{ENTER}s", "Saved in mine.txt")
+                self.quit(editor)
+                self.assertNotEqual((self.home / "mine.txt").read_text(), text)
+                self.assertEqual(list(self.home.rglob("draft*")), [])
+
+    def test_a_draft_of_one_file_is_not_saved_over_another(self):
+        editor = self.edit(TRAVERSE, self.write("one.txt", SPIRAL))
+        editor.type(f"{RIGHT} ", "not saved")
+        editor.hang_up()
+        editor.wait_for_exit()
+        editor = self.edit(TRAVERSE, self.write("two.txt", SPIRAL), shown="one.txt")
+        editor.type(f"{ENTER}s", "in which file")
+
+    def test_a_maze_file_that_holds_more_is_not_replaced_unasked(self):
+        editor = self.edit(TRAVERSE, self.write("mine.txt", "My maze\n\n#####\nS   E\n#####\n"))
+        editor.type(f"+smine.txt{ENTER}", "is there already")
+
+    def test_a_puzzle_that_the_disk_will_not_take_stays_open(self):
+        self.write(".local/state/rushhour", "a file, where the folder should be")
+        editor = self.edit(RUSHHOUR)
+        editor.type(f"cqs{ENTER}{ENTER}", "Not saved", "not saved")
+
+    def test_without_a_terminal_or_with_too_large_a_maze_it_refuses(self):
+        self.refused("terminal", RUSHHOUR, "edit", env={"HOME": str(self.home)})
+        self.refused("terminal", TRAVERSE, "edit")
+        maze = self.write("wide.txt", self.call(TRAVERSE, "generate", "--size", "5x1025")[0])
+        self.refused("up to 1024 x 1024", TRAVERSE, "edit", maze)
+
+
+if __name__ == "__main__":
+    unittest.main()
