@@ -50,6 +50,7 @@ endforeach
 foreach name, program : {
   'controls': ['game', rushhour_libraries],
   'game_screen': ['game', rushhour_libraries],
+  'game_storm': ['game', rushhour_libraries],
   'home': ['game', rushhour_libraries],
   'looks': ['game', rushhour_libraries],
   'puzzle_editor': ['game', rushhour_libraries],
@@ -57,6 +58,7 @@ foreach name, program : {
   'compare_and_demo': ['maze', traverse_libraries],
   'maze_editor': ['maze', traverse_libraries],
   'maze_looks': ['maze', traverse_libraries],
+  'maze_storm': ['maze', traverse_libraries],
   'watch_screen': ['maze', traverse_libraries],
 }
   screens = executable(
@@ -64,6 +66,7 @@ foreach name, program : {
     'screens/test_@0@.c'.format(name),
     'screens/@0@_driver.c'.format(program[0]),
     'screens/driver.c',
+    'screens/storm.c',
     include_directories: source_root,
     link_with: program[1],
     dependencies: cmocka,
