@@ -43,7 +43,7 @@ typedef struct {
 typedef struct {
     const Binding *bindings;
     int count;
-    unsigned mode; /* one bit: the screen's mode now */
+    unsigned mode; /* a bit for each mode that the screen is in now */
 } KeyMap;
 
 /* The action of `key` in the current mode, or NO_ACTION. */

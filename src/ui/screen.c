@@ -28,6 +28,17 @@ void screen_close_all(ScreenStack *stack) {
     }
 }
 
+bool screen_is_last(const ScreenStack *stack, const void *self) {
+    const Screen *screen = stack->top;
+    while (screen->state != self) {
+        screen = screen->below;
+    }
+    do {
+        screen = screen->below;
+    } while (screen != NULL && screen->closed);
+    return screen == NULL;
+}
+
 void screen_quit(ScreenStack *stack) {
     for (Screen *screen = stack->top; screen != NULL; screen = screen->below) {
         if (!screen->closed && screen->type->may_quit != NULL &&

@@ -62,6 +62,9 @@ void *screen_push(ScreenStack *stack, const ScreenType *type, const void *state)
 void screen_close(ScreenStack *stack, const void *self);
 void screen_close_all(ScreenStack *stack);
 
+/* Whether closing it would end the program, which Esc must never do. */
+bool screen_is_last(const ScreenStack *stack, const void *self);
+
 /* Closes them from the top down, as far as each may quit. */
 void screen_quit(ScreenStack *stack);
 

@@ -3,8 +3,7 @@
 #include "storm.h"
 
 static Driver *start(void *state, int round) {
-    static const char *const OPENINGS[] = {"",        "1→3↑a", "m", "e", "ec",
-                                           "e" ENTER, "es",    WIN, "g", "s"};
+    static const char *const OPENINGS[] = {"", "1→3↑a", "m", "e", "ec", "e\n", "es", WIN, "g", "s"};
     Driver *driver =
         round % 7 == 6 ? play_text(state, VAST_BOARD "\n" LEVEL_1) : play_level(state, 1);
     press(driver, "r");

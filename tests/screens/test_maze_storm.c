@@ -4,8 +4,8 @@
 #include "storm.h"
 
 static Driver *start(void *state, int round) {
-    static const char *const OPENINGS[] = {"",        "w", "v", "c",   "a", "g",
-                                           "g" ENTER, "m", "d", "d→ ", "ds"};
+    static const char *const OPENINGS[] = {"",    "w", "v", "c",   "a", "g",
+                                           "g\n", "m", "d", "d→ ", "ds"};
     Driver *driver = watch(state, MAZES.items[round % MAZES.count].name, NULL);
     press(driver, OPENINGS[round % COUNT_OF(OPENINGS)]);
     return driver;

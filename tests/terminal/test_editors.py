@@ -3,7 +3,7 @@ import signal
 import unittest
 
 from harness import LEVEL_1, RUSHHOUR, SOURCE, TRAVERSE
-from session import DOWN, ENTER, RIGHT
+from session import DOWN, ENTER, ESC, RIGHT
 from terminal_case import TerminalCase
 
 SPIRAL = (SOURCE / "mazes" / "spiral.txt").read_text()
@@ -32,6 +32,11 @@ class Editors(TerminalCase):
         self.assertEqual(
             (self.home / "pack.txt").read_text(), f"{others[0]}Two\n{edited}{others[1]}"
         )
+
+    def test_escape_never_quits(self):
+        self.edit(RUSHHOUR).type(f"{ESC}{DOWN}+", "7 × 7")
+        self.edit(TRAVERSE, "spiral").type(f"{ESC}{DOWN}", "at 2,0")
+        self.edit(RUSHHOUR, "box", shown="Choose").type(f"{ESC}{DOWN}", "2 of 40")
 
     def test_a_signal_keeps_a_draft_that_is_offered_and_saved_in_its_own_file(self):
         for program, text, keys in (RUSHHOUR, LEVEL_1, "x"), (TRAVERSE, SPIRAL, f"{RIGHT} "):

@@ -30,6 +30,10 @@ static bool has_changes(const Editor *editor) {
     return editor->restored || !edit_history_is_saved(&editor->history);
 }
 
+unsigned editor_mode(const Editor *editor, unsigned mode) {
+    return screen_is_last(editor->stack, editor->screen) ? mode : mode | CAN_GO_BACK;
+}
+
 Message editor_status(const Editor *editor) {
     const char *place = editor->has_place ? path_title(editor->path.text) : "";
     const char *state = has_changes(editor)                     ? "not saved"

@@ -21,6 +21,9 @@ typedef enum {
     FIRST_AFTER_EDITOR,
 } EditorAction;
 
+/* A mode, for editor_mode() to add. */
+enum { CAN_GO_BACK = 1 << 15 };
+
 /* Rows for an editor's key table. */
 /* clang-format off */
 #define EDITOR_BINDINGS(modes)                                                                   \
@@ -28,7 +31,7 @@ typedef enum {
     {{'y', PRESS_CTRL_R}, EDITOR_REDO, modes, NULL, NULL, NULL, NULL},                           \
     {{'s'}, EDITOR_SAVE, modes, "s", "save", "s, a", "Save; save somewhere else"},               \
     {{'a'}, EDITOR_SAVE_AS, modes, NULL, NULL, NULL, NULL},                                      \
-    {{PRESS_ESCAPE}, EDITOR_LEAVE, modes, "Esc", "leave", "Esc", "Leave the editor; with changes, it asks first"}
+    {{PRESS_ESCAPE}, EDITOR_LEAVE, CAN_GO_BACK, "Esc", "back", "Esc", "Back to the game, if you came from that"}
 /* clang-format on */
 
 /* In each function, `self` is the screen's state. */
@@ -90,6 +93,9 @@ bool editor_may_quit(Editor *editor);
 
 void editor_ask_path(Editor *editor);
 void editor_save_to(Editor *editor, const char *path);
+
+/* `mode`, and CAN_GO_BACK if there is a screen to go back to. */
+unsigned editor_mode(const Editor *editor, unsigned mode);
 
 /* Where it is saved, and whether it has changed since; for the title bar. */
 Message editor_status(const Editor *editor);

@@ -15,7 +15,7 @@ enum {
 
 typedef enum { MOVE = FIRST_OWN_ACTION, PAGE, ENDS, JUMP, CHOOSE, BACK } MenuAction;
 
-enum { FEW_ROWS = 1 << 0, MANY_ROWS = 1 << 1 };
+enum { FEW_ROWS = 1 << 0, MANY_ROWS = 1 << 1, CAN_GO_BACK = 1 << 2 };
 
 static const Binding KEYS[] = {
     {{PRESS_ENTER, ' '}, CHOOSE, EVERY_MODE, "Enter", "choose", NULL, NULL},
@@ -23,14 +23,15 @@ static const Binding KEYS[] = {
     {{PRESS_LABEL}, JUMP, MANY_ROWS | UNLISTED(FEW_ROWS), "0-9", "go to a number", NULL, NULL},
     {{PRESS_PAGE_UP, PRESS_PAGE_DOWN}, PAGE, EVERY_MODE, NULL, NULL, NULL, NULL},
     {{PRESS_HOME, PRESS_END}, ENDS, EVERY_MODE, NULL, NULL, NULL, NULL},
-    {{PRESS_ESCAPE, 'm'}, BACK, EVERY_MODE, "Esc", "back", NULL, NULL},
+    {{PRESS_ESCAPE, 'm'}, BACK, CAN_GO_BACK, "Esc", "back", NULL, NULL},
     {{'q'}, ACTION_QUIT, EVERY_MODE, "q", "quit", NULL, NULL},
 };
 
 typedef struct {
     Menu menu;
-    int first;  /* the top row on show */
-    int number; /* that is being typed */
+    bool is_last; /* on the stack */
+    int first;    /* the top row on show */
+    int number;   /* that is being typed */
     int64_t typed_at;
     alignas(max_align_t) char context[MENU_MAX_CONTEXT];
 } MenuScreen;
@@ -65,7 +66,9 @@ static int last_shown(const MenuScreen *screen, const MenuLayout *layout) {
 
 static KeyMap keys(const void *self) {
     const MenuScreen *screen = self;
-    return (KeyMap){KEYS, COUNT_OF(KEYS), screen->menu.count > 10 ? MANY_ROWS : FEW_ROWS};
+    return (KeyMap){KEYS, COUNT_OF(KEYS),
+                    (screen->menu.count > 10 ? MANY_ROWS : FEW_ROWS) |
+                        (screen->is_last ? 0U : CAN_GO_BACK)};
 }
 
 static void choose(MenuScreen *screen, ScreenStack *stack) {
@@ -214,5 +217,6 @@ void menu_screen_open(ScreenStack *stack, const Menu *menu, const void *context,
     MenuScreen screen = {.menu = *menu, .first = menu->selected - MIN_HEIGHT};
     assert(size <= sizeof screen.context);
     memcpy(screen.context, context, size);
+    screen.is_last = stack->top == NULL;
     screen_push(stack, &MENU_SCREEN, &screen);
 }

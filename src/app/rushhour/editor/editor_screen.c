@@ -67,10 +67,9 @@ typedef struct {
 static KeyMap keys(const void *self) {
     const EditorScreen *screen = self;
     const bool on_car = board_at(&screen->level.board, screen->controls.cursor) >= 0;
-    return (KeyMap){KEYS, COUNT_OF(KEYS),
-                    screen->controls.held ? LIFTED
-                    : on_car              ? ON_CAR
-                                          : ON_ROAD};
+    return (KeyMap){
+        KEYS, COUNT_OF(KEYS),
+        screen->controls.held ? LIFTED : editor_mode(&screen->editor, on_car ? ON_CAR : ON_ROAD)};
 }
 
 static void write_level(const void *self, Sink sink) {

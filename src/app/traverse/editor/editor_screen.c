@@ -56,7 +56,7 @@ static KeyMap keys(const void *self) {
     return (KeyMap){KEYS, COUNT_OF(KEYS),
                     screen->animating                  ? ANIMATING
                     : screen->pen.by_keys != PEN_IS_UP ? PEN_DOWN
-                                                       : PEN_UP};
+                                                       : editor_mode(&screen->editor, PEN_UP)};
 }
 
 /* No maze here is large enough for its run to be made on a thread, so it is free to change. */
