@@ -2,17 +2,13 @@
 
 #include <errno.h>
 #include <getopt.h>
-#include <inttypes.h>
 #include <langinfo.h>
 #include <locale.h>
 #include <signal.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/span.h"
-#include "platform/clock.h"
-#include "platform/output.h"
+#include "app/option_value.h"
 
 #define COLOUR_CHOICES "auto|always|never"
 
@@ -48,145 +44,6 @@ static int command_index(const Invocation *call) {
 
 static bool command_has(const Invocation *call, const Option *option) {
     return (option->commands >> command_index(call) & 1) != 0;
-}
-
-Error with_remedy(const Invocation *call, const Error *error) {
-    Error worded = *error;
-    if (error->remedy != NO_REMEDY) {
-        error_append(&worded, "; ", call->program->remedies[error->remedy]);
-        worded.remedy = NO_REMEDY;
-    }
-    return worded;
-}
-
-void print_error(const Invocation *call, const char *file, const Error *error) {
-    const Error worded = with_remedy(call, error);
-    report(call->program->name, file, &worded);
-}
-
-void print_note(const Invocation *call, const char *format, ...) {
-    Error note = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(note.text, sizeof note.text, format, arguments);
-    va_end(arguments);
-    print_error(call, NULL, &note);
-}
-
-void print_notes(const Invocation *call, const char *file, const Notes *notes) {
-    for (int index = 0; index < notes->count; index++) {
-        print_error(call, file, &notes->items[index]);
-    }
-}
-
-void end_json_line(const Invocation *call, const Notes *notes) {
-    for (int index = 0; index < notes->count; index++) {
-        fputs(index == 0 ? ",\"notes\":[" : ",", stdout);
-        sink_json_string(output_sink(stdout), with_remedy(call, &notes->items[index]).text);
-    }
-    puts(notes->count > 0 ? "]}" : "}");
-}
-
-void print_json_refusal(const Invocation *call, const char *file, const Error *error,
-                        const Notes *notes) {
-    const Error worded = with_remedy(call, error);
-    const LocatedText located = report_located(file, &worded);
-    printf("{\"status\":\"%s\",\"error\":", error->no_memory ? "limit" : "invalid");
-    sink_json_string(output_sink(stdout), located.text);
-    end_json_line(call, notes);
-}
-
-Error joined_notes(const Invocation *call, const Notes *notes) {
-    Error joined = {0};
-    for (int index = 0; index < notes->count; index++) {
-        error_append(&joined, index > 0 ? ". " : "", with_remedy(call, &notes->items[index]).text);
-    }
-    return joined;
-}
-
-ExitStatus usage_error(const Invocation *call, const char *format, ...) {
-    char problem[200];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(problem, sizeof problem, format, arguments);
-    va_end(arguments);
-    const char *command = call->command->name;
-    print_note(call, "%s (see %s%s%s --help)", problem, call->program->name,
-               command != NULL ? " " : "", command != NULL ? command : "");
-    return STATUS_BAD_INPUT;
-}
-
-ExitStatus out_of_memory(const Invocation *call) {
-    print_note(call, OUT_OF_MEMORY);
-    return STATUS_LIMIT;
-}
-
-bool option_int(const Invocation *call, int option, int low, int high, int *value) {
-    const char *text = call->values[option];
-    if (text != NULL && (!span_to_int(span_of(text), value) || *value < low || *value > high)) {
-        usage_error(call, "--%s takes a whole number from %d to %d, not '%s'",
-                    option_at(call->program, option)->name, low, high, text);
-        return false;
-    }
-    return true;
-}
-
-bool option_seconds(const Invocation *call, int option, int *milliseconds) {
-    enum { MAX_SECONDS = 1000000 };
-    const char *text = call->values[option];
-    if (text == NULL) {
-        return true;
-    }
-    /* By hand, since strtod() follows the locale, and takes such words as "nan". */
-    double value = 0;
-    double place = 1000;
-    const char *next = text;
-    for (; *next >= '0' && *next <= '9'; next++) {
-        value = 10 * value + place * (*next - '0');
-    }
-    for (next += *next == '.'; *next >= '0' && *next <= '9'; next++) {
-        place /= 10;
-        value += place * (*next - '0');
-    }
-    if (*next != '\0' || value < 1 || value > MAX_SECONDS * 1000.0) {
-        usage_error(call, "--%s takes seconds from 0.001 to %d, such as 2 or 0.5, not '%s'",
-                    option_at(call->program, option)->name, MAX_SECONDS, text);
-        return false;
-    }
-    *milliseconds = (int)value;
-    return true;
-}
-
-bool option_seed(const Invocation *call, int option, uint64_t *seed) {
-    const char *text = call->values[option];
-    *seed = clock_seed();
-    if (text != NULL && !span_to_u64(span_of(text), seed)) {
-        usage_error(call, "--seed takes a whole number from 0 to %" PRIu64 ", not '%s'", UINT64_MAX,
-                    text);
-        return false;
-    }
-    return true;
-}
-
-/* -1 if `text` is not among them. */
-static int choice_index(Span choices, const char *text) {
-    for (int index = 0; choices.length > 0; index++) {
-        if (span_equals(span_take_field(&choices, "|"), text)) {
-            return index;
-        }
-    }
-    return -1;
-}
-
-bool option_choice(const Invocation *call, int option, Span choices, int *index) {
-    const char *text = call->values[option];
-    if (text != NULL && choice_index(choices, text) < 0) {
-        usage_error(call, "--%s takes %.*s, not '%s'", option_at(call->program, option)->name,
-                    SPAN_ARGS(choices), text);
-        return false;
-    }
-    *index = text != NULL ? choice_index(choices, text) : *index;
-    return true;
 }
 
 static void print_help(const Invocation *call) {
@@ -287,7 +144,8 @@ static void choose_command(Invocation *call) {
 
 static bool choose_style(Invocation *call) {
     int colour = COLOUR_AUTO;
-    if (!option_choice(call, common_index(call, COMMON_COLOUR), span_of(COLOUR_CHOICES), &colour)) {
+    if (!named_choice(call, "color", call->values[common_index(call, COMMON_COLOUR)],
+                      span_of(COLOUR_CHOICES), &colour)) {
         return false;
     }
     const char *no_colour = getenv("NO_COLOR");

@@ -1,5 +1,7 @@
 #include "app/export_file.h"
 
+#include "app/option_value.h"
+
 bool export_file_plan(ExportFile *export, const Invocation *call, int output_option,
                       int paper_option) {
     static const char *const ENDINGS[] = {
@@ -22,8 +24,8 @@ bool export_file_plan(ExportFile *export, const Invocation *call, int output_opt
             call, "the file's ending gives its format: .pdf, .svg or .png, which '%s' lacks", path);
         return false;
     }
-    for (int index = 0; index < max_int(1, call->operand_count); index++) {
-        if (path_is_same_file(index < call->operand_count ? call->operands[index] : "-", path)) {
+    for (int index = 0; index < input_count(call); index++) {
+        if (path_is_same_file(input_name(call, index), path)) {
             usage_error(call, "export would write over '%s', which it reads", path);
             return false;
         }

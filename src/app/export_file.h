@@ -2,7 +2,7 @@
 #ifndef APP_EXPORT_FILE_H
 #define APP_EXPORT_FILE_H
 
-#include "app/command_line.h"
+#include "app/invocation.h"
 #include "platform/output.h"
 #include "platform/paper/paper.h"
 

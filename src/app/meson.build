@@ -1,6 +1,8 @@
 shared_sources = files(
   'command_line.c',
   'export_file.c',
+  'invocation.c',
+  'option_value.c',
 )
 
 rushhour_sources = files(

@@ -1,3 +1,4 @@
+#include "app/command_line.h"
 #include "app/rushhour/commands/check.h"
 #include "app/rushhour/commands/daily.h"
 #include "app/rushhour/commands/edit.h"

@@ -1,5 +1,6 @@
 #include <stdio.h>
 
+#include "app/command_line.h"
 #include "app/traverse/commands/edit.h"
 #include "app/traverse/commands/export.h"
 #include "app/traverse/commands/generate.h"

@@ -1,8 +1,8 @@
 #include "app/rushhour/commands/check.h"
 
 #include <stdio.h>
-#include <unistd.h>
 
+#include "app/option_value.h"
 #include "app/rushhour/options.h"
 #include "core/rushhour/analysis.h"
 #include "core/rushhour/replay.h"
@@ -53,9 +53,7 @@ static bool read_moves(const CheckCommand *command, MoveList *list, Error *error
     if (!input_open(&input, command->moves_name, error)) {
         return false;
     }
-    if (path_is_standard(command->moves_name) && isatty(STDIN_FILENO)) {
-        print_note(command->call, "reading moves from standard input; Ctrl-D ends it");
-    }
+    note_if_typed(command->call, command->moves_name, "moves");
     const bool good = move_list_read(list, input_source(&input), error);
     input_close(&input);
     return good;

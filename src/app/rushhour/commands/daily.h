@@ -2,7 +2,7 @@
 #ifndef APP_RUSHHOUR_COMMANDS_DAILY_H
 #define APP_RUSHHOUR_COMMANDS_DAILY_H
 
-#include "app/command_line.h"
+#include "app/invocation.h"
 
 ExitStatus run_daily(const Invocation *call);
 

@@ -1,8 +1,8 @@
 #include "app/rushhour/commands/export.h"
 
 #include <stdlib.h>
-#include <unistd.h>
 
+#include "app/option_value.h"
 #include "app/rushhour/options.h"
 #include "app/rushhour/paper/booklet.h"
 #include "platform/clock.h"
@@ -48,9 +48,7 @@ static bool add_card(Deck *deck, const PuzzleFile *file, const Puzzle *puzzle, E
 static ExitStatus read_cards(const Invocation *call, const char *name, Deck *deck) {
     PuzzleFile file;
     Error error = {0};
-    if (path_is_standard(name) && isatty(STDIN_FILENO)) {
-        print_note(call, "reading puzzles from standard input; Ctrl-D ends it");
-    }
+    note_if_typed(call, name, "puzzles");
     ReadStatus status =
         puzzle_file_open(&file, name, call->values[OPTION_CAR], &error) ? READ_PUZZLE : READ_BAD;
     for (Puzzle puzzle; status == READ_PUZZLE;) {
@@ -136,8 +134,8 @@ ExitStatus run_export(const Invocation *call) {
     }
     Deck deck = {0};
     ExitStatus status = STATUS_DONE;
-    for (int index = 0; status == STATUS_DONE && index < max_int(1, call->operand_count); index++) {
-        status = read_cards(call, index < call->operand_count ? call->operands[index] : "-", &deck);
+    for (int index = 0; status == STATUS_DONE && index < input_count(call); index++) {
+        status = read_cards(call, input_name(call, index), &deck);
     }
     const int pages =
         divide_up(deck.count, PER_PAGE[choice]) + (call->values[OPTION_ANSWERS] != NULL);

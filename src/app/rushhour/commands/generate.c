@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "app/option_value.h"
 #include "app/rushhour/options.h"
 #include "base/span.h"
 #include "core/rushhour/formats/puzzle_writer.h"

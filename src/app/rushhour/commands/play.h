@@ -2,7 +2,7 @@
 #ifndef APP_RUSHHOUR_COMMANDS_PLAY_H
 #define APP_RUSHHOUR_COMMANDS_PLAY_H
 
-#include "app/command_line.h"
+#include "app/invocation.h"
 #include "app/rushhour/screens/game_screen.h"
 
 ExitStatus run_play(const Invocation *call);

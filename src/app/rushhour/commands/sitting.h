@@ -2,7 +2,7 @@
 #ifndef APP_RUSHHOUR_COMMANDS_SITTING_H
 #define APP_RUSHHOUR_COMMANDS_SITTING_H
 
-#include "app/command_line.h"
+#include "app/invocation.h"
 #include "app/rushhour/screens/game_screen.h"
 
 /* Both fill the list of a file, and print any error. The first takes the file of many that was

@@ -8,6 +8,7 @@
 #include <malloc.h>
 #endif
 
+#include "app/option_value.h"
 #include "app/rushhour/commands/solve_output.h"
 #include "app/rushhour/options.h"
 #include "core/rushhour/solve/solver.h"
@@ -170,14 +171,9 @@ ExitStatus run_solve(const Invocation *call) {
     if (command.pool == NULL) {
         return out_of_memory(call);
     }
-    if (call->operand_count == 0) {
-        if (isatty(STDIN_FILENO)) {
-            print_note(call, "reading puzzles from standard input; Ctrl-D ends it");
-        }
-        read_file(&command, "-");
-    }
-    for (int index = 0; index < call->operand_count; index++) {
-        read_file(&command, call->operands[index]);
+    for (int index = 0; index < input_count(call); index++) {
+        note_if_typed(call, input_name(call, index), "puzzles");
+        read_file(&command, input_name(call, index));
     }
     pool_finish(command.pool);
     progress_line_clear(&command.output.progress_line);

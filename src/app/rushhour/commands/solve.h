@@ -2,7 +2,7 @@
 #ifndef APP_RUSHHOUR_COMMANDS_SOLVE_H
 #define APP_RUSHHOUR_COMMANDS_SOLVE_H
 
-#include "app/command_line.h"
+#include "app/invocation.h"
 
 ExitStatus run_solve(const Invocation *call);
 

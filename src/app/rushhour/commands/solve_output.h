@@ -2,7 +2,7 @@
 #ifndef APP_RUSHHOUR_COMMANDS_SOLVE_OUTPUT_H
 #define APP_RUSHHOUR_COMMANDS_SOLVE_OUTPUT_H
 
-#include "app/command_line.h"
+#include "app/invocation.h"
 #include "app/rushhour/commands/solve_task.h"
 #include "base/monitor.h"
 #include "platform/progress_line.h"

@@ -1,5 +1,6 @@
 #include "app/traverse/commands/edit.h"
 
+#include "app/option_value.h"
 #include "app/traverse/commands/maze_input.h"
 #include "app/traverse/editor/editor_screen.h"
 #include "app/traverse/model/pace.h"

@@ -8,10 +8,6 @@
 #include "core/maze/solve/solvers.h"
 #include "platform/input.h"
 
-static const char *name_at(const Invocation *call, int index) {
-    return index < call->operand_count ? call->operands[index] : "-";
-}
-
 static ExitStatus load(const Invocation *call, const ExportFile *export, const char *name,
                        Maze *maze) {
     Notes notes;
@@ -67,13 +63,13 @@ static ExitStatus draw_sheets(const Invocation *call, ExportFile *export, const 
     }
     for (int index = 0; index < count && status != STATUS_LIMIT; index++) {
         status = status_worst(
-            status, draw_sheet(call, export, name_at(call, index), &mazes[index], solver));
+            status, draw_sheet(call, export, input_name(call, index), &mazes[index], solver));
     }
     return status_worst(status, export_file_close(export, call, status != STATUS_LIMIT));
 }
 
 ExitStatus run_export(const Invocation *call) {
-    const int count = max_int(1, call->operand_count);
+    const int count = input_count(call);
     const MazeSolver *solver = NULL;
     ExportFile export;
     if (!export_file_plan(&export, call, OPTION_OUTPUT, OPTION_PAPER) ||
@@ -86,7 +82,7 @@ ExitStatus run_export(const Invocation *call) {
     }
     ExitStatus status = STATUS_DONE;
     for (int index = 0; status == STATUS_DONE && index < count; index++) {
-        status = load(call, &export, name_at(call, index), &mazes[index]);
+        status = load(call, &export, input_name(call, index), &mazes[index]);
     }
     if (status == STATUS_DONE) {
         status = draw_sheets(call, &export, mazes, count, solver != NULL ? solver : &BREADTH_FIRST);

@@ -2,7 +2,7 @@
 #ifndef APP_TRAVERSE_COMMANDS_EXPORT_H
 #define APP_TRAVERSE_COMMANDS_EXPORT_H
 
-#include "app/command_line.h"
+#include "app/invocation.h"
 
 ExitStatus run_export(const Invocation *call);
 

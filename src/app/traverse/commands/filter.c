@@ -110,8 +110,7 @@ ExitStatus filter_maze(const Invocation *call, const Maze *maze, const Notes *no
     ExitStatus status = run.status == RUN_SOLVED ? STATUS_DONE : STATUS_NO_SOLUTION;
     const Notes all_notes = with_hint(call, &run, notes);
     if (run.status == RUN_NO_MEMORY) {
-        print_note(call, OUT_OF_MEMORY);
-        status = STATUS_LIMIT;
+        status = out_of_memory(call);
     } else if (picture != NULL && path_is_standard(picture)) {
         /* The picture has standard output to itself. */
     } else if (call->values[OPTION_JSON] != NULL) {

@@ -2,7 +2,7 @@
 #ifndef APP_TRAVERSE_COMMANDS_FILTER_H
 #define APP_TRAVERSE_COMMANDS_FILTER_H
 
-#include "app/command_line.h"
+#include "app/invocation.h"
 #include "core/maze/run.h"
 
 /* With `solver` NULL it is the right hand, and bfs if that goes round in circles. */

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "app/option_value.h"
 #include "app/traverse/commands/print_result.h"
 #include "app/traverse/options.h"
 #include "base/buffer.h"

@@ -1,11 +1,10 @@
 #include "app/traverse/commands/maze_input.h"
 
 #include <inttypes.h>
-#include <unistd.h>
 
+#include "app/option_value.h"
 #include "app/traverse/options.h"
 #include "core/maze/solve/solvers.h"
-#include "platform/input.h"
 #include "platform/maze_file.h"
 #include "platform/progress_line.h"
 
@@ -72,10 +71,7 @@ ExitStatus load_named_maze(const Invocation *call, const char *name, Maze *maze,
         return STATUS_BAD_INPUT;
     }
     ProgressLine progress_line = progress_line_start();
-    if (path_is_standard(name) && isatty(STDIN_FILENO)) {
-        print_note(call, "reading a maze from standard input; Ctrl-D ends it");
-        progress_line.enabled = false;
-    }
+    progress_line.enabled &= !note_if_typed(call, name, "a maze");
     Error error = {0};
     const bool loaded =
         maze_load(name, options, (Monitor){show_reading, &progress_line}, maze, notes, &error);

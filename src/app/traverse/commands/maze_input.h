@@ -2,7 +2,7 @@
 #ifndef APP_TRAVERSE_COMMANDS_MAZE_INPUT_H
 #define APP_TRAVERSE_COMMANDS_MAZE_INPUT_H
 
-#include "app/command_line.h"
+#include "app/invocation.h"
 #include "core/maze/run.h"
 
 /* Loads the maze that `name` stands for, under the command's options, and prints any error or

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "app/option_value.h"
 #include "app/traverse/commands/filter.h"
 #include "app/traverse/commands/maze_input.h"
 #include "app/traverse/model/maze_order.h"

@@ -1,0 +1,87 @@
+#include "app/invocation.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "platform/input.h"
+#include "platform/output.h"
+
+Error with_remedy(const Invocation *call, const Error *error) {
+    Error worded = *error;
+    if (error->remedy != NO_REMEDY) {
+        error_append(&worded, "; ", call->program->remedies[error->remedy]);
+        worded.remedy = NO_REMEDY;
+    }
+    return worded;
+}
+
+void print_error(const Invocation *call, const char *file, const Error *error) {
+    const Error worded = with_remedy(call, error);
+    report(call->program->name, file, &worded);
+}
+
+void print_note(const Invocation *call, const char *format, ...) {
+    Error note = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(note.text, sizeof note.text, format, arguments);
+    va_end(arguments);
+    print_error(call, NULL, &note);
+}
+
+void print_notes(const Invocation *call, const char *file, const Notes *notes) {
+    for (int index = 0; index < notes->count; index++) {
+        print_error(call, file, &notes->items[index]);
+    }
+}
+
+void end_json_line(const Invocation *call, const Notes *notes) {
+    for (int index = 0; index < notes->count; index++) {
+        fputs(index == 0 ? ",\"notes\":[" : ",", stdout);
+        sink_json_string(output_sink(stdout), with_remedy(call, &notes->items[index]).text);
+    }
+    puts(notes->count > 0 ? "]}" : "}");
+}
+
+void print_json_refusal(const Invocation *call, const char *file, const Error *error,
+                        const Notes *notes) {
+    const Error worded = with_remedy(call, error);
+    const LocatedText located = report_located(file, &worded);
+    printf("{\"status\":\"%s\",\"error\":", error->no_memory ? "limit" : "invalid");
+    sink_json_string(output_sink(stdout), located.text);
+    end_json_line(call, notes);
+}
+
+Error joined_notes(const Invocation *call, const Notes *notes) {
+    Error joined = {0};
+    for (int index = 0; index < notes->count; index++) {
+        error_append(&joined, index > 0 ? ". " : "", with_remedy(call, &notes->items[index]).text);
+    }
+    return joined;
+}
+
+ExitStatus usage_error(const Invocation *call, const char *format, ...) {
+    char problem[200];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(problem, sizeof problem, format, arguments);
+    va_end(arguments);
+    const char *command = call->command->name;
+    print_note(call, "%s (see %s%s%s --help)", problem, call->program->name,
+               command != NULL ? " " : "", command != NULL ? command : "");
+    return STATUS_BAD_INPUT;
+}
+
+ExitStatus out_of_memory(const Invocation *call) {
+    print_note(call, OUT_OF_MEMORY);
+    return STATUS_LIMIT;
+}
+
+bool note_if_typed(const Invocation *call, const char *name, const char *what) {
+    const bool typed = path_is_standard(name) && isatty(STDIN_FILENO);
+    if (typed) {
+        print_note(call, "reading %s from standard input; Ctrl-D ends it", what);
+    }
+    return typed;
+}
