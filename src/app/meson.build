@@ -1,6 +1,7 @@
 shared_sources = files(
   'command_line.c',
   'export_file.c',
+  'full_screen.c',
   'invocation.c',
   'option_value.c',
 )

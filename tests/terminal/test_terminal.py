@@ -206,7 +206,7 @@ class Rushhour(EitherProgram, TerminalCase):
 class Traverse(EitherProgram, TerminalCase):
     COMMAND = [TRAVERSE, "dead-ends"]
     SETTLE, STATE, POKE, POKED = ",r" + "." * 24, "Walked: 24", ".", "Walked: 25"
-    LEGEND = ["Space pause", "step", "speed", "e end", "s solver", "Z zoom", "w walk", "v race"]
+    LEGEND = ["Space pause", "step", "speed", "e end", "s solver", "w walk", "v race"]
 
     def begin(self, *flags, **options):
         show = self.watch(*flags, "dead-ends", **options)

@@ -2,10 +2,10 @@
 
 #include <stdio.h>
 
+#include "app/full_screen.h"
 #include "app/rushhour/model/score.h"
 #include "app/rushhour/options.h"
 #include "platform/puzzle_file.h"
-#include "ui/event_loop.h"
 
 /* Each puzzle of a menu is held in memory. */
 enum { MAX_PUZZLES = 100000 };
@@ -112,30 +112,27 @@ ExitStatus gather_named_levels(const Invocation *call, Session *session, GameSta
 
 ExitStatus run_sitting(const Invocation *call, Session *session, ScreenOpener *open,
                        void *context) {
-    Error error;
-    const bool input_is_spent = call->operand_count > 0 && path_is_standard(call->operands[0]);
-    Terminal *terminal = terminal_open(call->style, input_is_spent, &error);
+    ExitStatus status = STATUS_DONE;
+    Terminal *terminal =
+        full_screen_open(call, "for plain text, use rushhour --classic or rushhour solve", &status);
     if (terminal == NULL) {
-        print_note(call, "%s; for plain text, use rushhour --classic or rushhour solve",
-                   error.text);
-        return status_of_error(&error);
+        return status;
     }
-    ScreenStack stack = {0};
-    const bool ascii = terminal_display(terminal).glyphs != GLYPHS_ALL;
+    ScreenStack stack = full_screen_stack(terminal);
     stack.out_of_memory = !session_begin(session);
     if (!stack.out_of_memory) {
         open(context, &stack, session);
     }
-    const bool had_memory = event_loop_run(&stack, terminal);
-    terminal_restore(terminal);
-    print_error(call, NULL, &stack.last_words);
+    status = full_screen_run(call, terminal, &stack);
     /* Here it can be copied, which the game's use of the mouse gets in the way of. */
-    if (had_memory && session->daily_won.index >= 0) {
-        puts(score_share_line(session, session->daily_won, ascii).text);
+    if (status == STATUS_DONE && session->daily_won.index >= 0) {
+        puts(
+            score_share_line(session, session->daily_won, stack.display.glyphs != GLYPHS_ALL).text);
     }
+    Error error;
     if (!session_end(session, &error)) {
         print_error(call, NULL, &error);
     }
     terminal_close(terminal);
-    return had_memory ? STATUS_DONE : out_of_memory(call);
+    return status;
 }

@@ -22,9 +22,6 @@ static const Binding KEYS[] = {
 };
 /* clang-format on */
 
-/* In milliseconds, for each tile of a slide. */
-enum { PACE = 50 };
-
 static const SolveBudget POSITION_BUDGET = {
     .max_positions = 3000000, .proof_milliseconds = 10000, .max_milliseconds = 10000};
 
@@ -58,7 +55,8 @@ static void go_to(ReviewScreen *review, int position, int64_t now) {
     if (sign == 1 || sign == -1) {
         const Move move = analysis->positions[min_int(position, review->at)].played.move;
         const Board board = analysis_board(analysis, position);
-        car_motion_slide(&review->sliding, &board, (Move){move.car, sign * move.by}, PACE, now);
+        car_motion_slide(&review->sliding, &board, (Move){move.car, sign * move.by}, PLAYER_PACE,
+                         now);
     }
     review->at = position;
 }

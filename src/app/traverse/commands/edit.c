@@ -1,5 +1,6 @@
 #include "app/traverse/commands/edit.h"
 
+#include "app/full_screen.h"
 #include "app/option_value.h"
 #include "app/traverse/commands/maze_input.h"
 #include "app/traverse/editor/editor_screen.h"
@@ -7,11 +8,9 @@
 #include "app/traverse/options.h"
 #include "core/maze/maze_edit.h"
 #include "core/maze/solve/solvers.h"
-#include "platform/clock.h"
 #include "platform/input.h"
 #include "platform/maze_file.h"
 #include "platform/output.h"
-#include "ui/event_loop.h"
 
 /* Whether a file holds nothing that saving would lose, such as a picture, a title or a second maze.
  */
@@ -26,20 +25,16 @@ static bool holds_only_maze(const char *name, const Notes *notes) {
 }
 
 static ExitStatus edit(const Invocation *call, const MazeEditorStart *start) {
-    Error error = {0};
-    const bool input_is_spent = call->operand_count > 0 && path_is_standard(call->operands[0]);
-    Terminal *terminal = terminal_open(call->style, input_is_spent, &error);
-    if (terminal == NULL) {
-        print_note(call, "%s; a maze is plain text, which any text editor can change", error.text);
-        return status_of_error(&error);
+    ExitStatus status = STATUS_DONE;
+    Terminal *terminal =
+        full_screen_open(call, "a maze is plain text, which any text editor can change", &status);
+    if (terminal != NULL) {
+        ScreenStack stack = full_screen_stack(terminal);
+        maze_editor_open(&stack, start);
+        status = full_screen_run(call, terminal, &stack);
+        terminal_close(terminal);
     }
-    ScreenStack stack = {.display = terminal_display(terminal), .now = clock_now()};
-    maze_editor_open(&stack, start);
-    const bool had_memory = event_loop_run(&stack, terminal);
-    terminal_restore(terminal);
-    print_error(call, NULL, &stack.last_words);
-    terminal_close(terminal);
-    return had_memory ? STATUS_DONE : out_of_memory(call);
+    return status;
 }
 
 ExitStatus run_edit(const Invocation *call) {

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "app/full_screen.h"
 #include "app/option_value.h"
 #include "app/traverse/commands/filter.h"
 #include "app/traverse/commands/maze_input.h"
@@ -10,12 +11,10 @@
 #include "app/traverse/screens/watch_screen.h"
 #include "app/traverse/views/maze_layout.h"
 #include "platform/builtins.h"
-#include "platform/clock.h"
 #include "platform/input.h"
 #include "platform/maze_file.h"
 #include "platform/output.h"
 #include "platform/saving/drafts.h"
-#include "ui/event_loop.h"
 
 static bool is_good_marker(const char *marker) {
     Span rest = span_of(marker);
@@ -79,25 +78,24 @@ static ExitStatus check_picture(const Invocation *call, const char *maze_name) {
 static ExitStatus animate(const Invocation *call, Terminal *terminal, Maze maze, const char *name,
                           const WatchStart *start) {
     MazeList mazes = {0};
-    ScreenStack stack = {.display = terminal_display(terminal), .now = clock_now()};
+    ScreenStack stack = full_screen_stack(terminal);
     const MazeShape shape =
         maze_layout_fitting(&stack.display, maze_layout_room(stack.display.screen), CLOSE_PITCH);
     if (name == NULL) {
         maze_free(&maze);
     }
-    bool had_memory =
+    const bool had_memory =
         name == NULL ? maze_order_welcome(shape.rows, shape.cols, &maze) &&
                            maze_list_make(&mazes, maze, "welcome", -1)
                      : maze_list_make(&mazes, maze, path_title(name), maze_builtin_index(name));
     if (had_memory) {
         watch_screen_open(&stack, &mazes, start);
-        had_memory = event_loop_run(&stack, terminal);
     }
-    terminal_restore(terminal);
-    print_error(call, NULL, &stack.last_words);
+    stack.out_of_memory |= !had_memory;
+    const ExitStatus status = full_screen_run(call, terminal, &stack);
     terminal_close(terminal);
     maze_list_free(&mazes);
-    return had_memory ? STATUS_DONE : out_of_memory(call);
+    return status;
 }
 
 ExitStatus run_traverse(const Invocation *call) {

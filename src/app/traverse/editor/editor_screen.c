@@ -165,7 +165,6 @@ static void on_mouse(MazeEditor *screen, const MazeLayout *layout, Event event) 
 
 static void on_key(MazeEditor *screen, const MazeLayout *layout, Event event, Error *why) {
     pen_key(&screen->pen, &screen->maze, event, layout->span, why);
-    playback_event(&screen->playback, event);
     if (event.action == SOLVER) {
         screen->solver = maze_solver_after(screen->solver);
         solve_afresh(screen, screen->animating);
@@ -197,7 +196,7 @@ static bool on_event(void *self, ScreenStack *stack, Event event) {
     if (editor->history.revision != screen->solved_revision) {
         solve_afresh(screen, false);
     }
-    pace_resume(&screen->playback.pace, stack->now);
+    playback_event(&screen->playback, event, stack->now);
     return false;
 }
 

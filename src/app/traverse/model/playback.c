@@ -32,7 +32,10 @@ static void step(Playback *playback, int by) {
     playback_seek(playback, tick < 0 ? 0 : tick);
 }
 
-void playback_event(Playback *playback, Event event) {
+void playback_event(Playback *playback, Event event, int64_t now) {
+    if (event.type == EVENT_KEY || event.type == EVENT_RETURN) {
+        pace_resume(&playback->pace, now);
+    }
     switch (event.action) {
     case PLAYBACK_PAUSE:
         playback->pace.paused = !playback->pace.paused;

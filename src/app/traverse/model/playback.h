@@ -48,8 +48,9 @@ void playback_set_pace(Playback *playback, int speed);
 
 void playback_seek(Playback *playback, int64_t tick);
 
-/* Carries out the event's action if it is a PlaybackAction. */
-void playback_event(Playback *playback, Event event);
+/* Carries out the event's action if it is a PlaybackAction. Call it for every event, so that no
+ * steps fall due under an old speed, or while another screen is up. */
+void playback_event(Playback *playback, Event event, int64_t now);
 
 /* Stops hurrying, and pauses. False if it was not hurrying. */
 bool playback_cancel(Playback *playback);

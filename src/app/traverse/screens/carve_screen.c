@@ -33,16 +33,13 @@ static KeyMap keys(const void *self) {
 
 static bool on_event(void *self, ScreenStack *stack, Event event) {
     CarveScreen *screen = self;
-    playback_event(&screen->playback, event);
+    playback_event(&screen->playback, event, stack->now);
     if (event.action == RESTART) {
         playback_seek(&screen->playback, 0);
     } else if (event.action == GENERATE) {
         generate_screen_open(stack, screen->order);
     } else if (event.action == CANCEL && !playback_cancel(&screen->playback)) {
         screen_close(stack, screen);
-    }
-    if (event.type == EVENT_KEY || event.type == EVENT_RETURN) {
-        pace_resume(&screen->playback.pace, stack->now);
     }
     return false;
 }

@@ -40,7 +40,7 @@ static bool on_event(void *self, ScreenStack *stack, Event event) {
     CompareScreen *screen = self;
     const int count = screen->playback.simulation.set.count;
     Direction way = NORTH;
-    playback_event(&screen->playback, event);
+    playback_event(&screen->playback, event, stack->now);
     if (event.action == RESTART) {
         playback_seek(&screen->playback, 0);
         screen->shows_table = false;
@@ -51,9 +51,6 @@ static bool on_event(void *self, ScreenStack *stack, Event event) {
         screen->table_due = 0;
     } else if (event.action == BACK && !playback_cancel(&screen->playback)) {
         screen_close(stack, screen);
-    }
-    if (event.type == EVENT_KEY || event.type == EVENT_RETURN) {
-        pace_resume(&screen->playback.pace, stack->now);
     }
     return false;
 }

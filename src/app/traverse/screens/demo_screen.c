@@ -89,14 +89,11 @@ static KeyMap keys(const void *self) {
 
 static bool on_event(void *self, ScreenStack *stack, Event event) {
     DemoScreen *demo = self;
-    playback_event(&demo->playback, event);
+    playback_event(&demo->playback, event, stack->now);
     if (event.action == NEXT) {
         start_carving(demo, stack);
     } else if (event.action == BACK) {
         screen_close(stack, demo);
-    }
-    if (event.type == EVENT_KEY || event.type == EVENT_RETURN) {
-        pace_resume(&demo->playback.pace, stack->now);
     }
     return false;
 }

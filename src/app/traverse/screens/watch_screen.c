@@ -147,7 +147,6 @@ static void on_key(WatchScreen *watch, ScreenStack *stack, Event event) {
     const Run *run = &watch->playback.simulation.set.runs[0];
     Direction direction = run->traverser.heading;
     key_direction(event.key, &direction);
-    playback_event(&watch->playback, event);
     switch ((WatchAction)event.action) {
     case RESTART:
         start_mode(watch, watch->lineup.mode);
@@ -253,11 +252,8 @@ static bool on_event(void *self, ScreenStack *stack, Event event) {
     } else if (!navigate(watch, &stack->display, event) && event.type == EVENT_KEY) {
         watch->message = (Message){0};
         on_key(watch, stack, event);
-    } else {
-        return false;
     }
-    /* No steps fall due under an old speed, or while another screen is up. */
-    pace_resume(&watch->playback.pace, stack->now);
+    playback_event(&watch->playback, event, stack->now);
     return false;
 }
 
