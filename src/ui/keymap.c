@@ -62,7 +62,8 @@ static bool flow(KeyMap map, const Canvas *canvas, Rect area, int tab, int skip_
             continue;
         }
         const int width = entry_width(canvas, binding);
-        if (at.col > 0 && at.col + width > area.width) {
+        const bool starts_last_pair = tab > 1 && index == map.count - LAST_TWO;
+        if (at.col > 0 && (at.col + width > area.width || starts_last_pair)) {
             at = (Point){at.row + 1, 0};
         }
         const Point after = canvas_text(canvas, (Point){area.top + at.row, area.left + at.col},

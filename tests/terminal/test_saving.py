@@ -4,7 +4,7 @@ import resource
 import unittest
 
 from harness import LEVEL_1, RUSHHOUR
-from session import DOWN, ENTER
+from session import DOWN, ENTER, UP
 from terminal_case import CONGRATS, WIN, TerminalCase
 
 PROGRESS = ".local/state/rushhour/progress"
@@ -172,7 +172,7 @@ class Saving(TerminalCase):
         game.expect("Share it")
         game.type("n", "Level 30")
         self.quit(game)
-        self.play().type("m\x1bOF", "Generated", "0 of 1 won", "New puzzle")
+        self.play().type(f"m\x1bOF{UP * 2}", "Generated", "0 of 1 won", "New puzzle")
 
     def test_a_daily_result_is_printed_on_the_way_out(self):
         game = self.play("daily", "--date", "2026-12-21")

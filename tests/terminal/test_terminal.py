@@ -162,16 +162,7 @@ class EitherProgram:
 class Rushhour(EitherProgram, TerminalCase):
     COMMAND = [RUSHHOUR, 1]
     SETTLE, STATE, POKE, POKED = "r1l ", "Moves: 1", "3k", "Moves: 2"
-    LEGEND = [
-        "Space",
-        "d daily",
-        "u undo",
-        "y redo",
-        "t hint",
-        "s solution",
-        "m home",
-        "g generate",
-    ]
+    LEGEND = ["Space take", "u undo", "t hint", "s solution", "r restart", "a review", "m home"]
 
     def begin(self, *flags, **options):
         game = self.play(*flags, 1, **options)
@@ -206,7 +197,7 @@ class Rushhour(EitherProgram, TerminalCase):
 class Traverse(EitherProgram, TerminalCase):
     COMMAND = [TRAVERSE, "dead-ends"]
     SETTLE, STATE, POKE, POKED = ",r" + "." * 24, "Walked: 24", ".", "Walked: 25"
-    LEGEND = ["Space pause", "step", "speed", "e end", "s solver", "w walk", "v race"]
+    LEGEND = ["Space pause", "step", "speed", "e end", "s solver", "w walk", "m mazes"]
 
     def begin(self, *flags, **options):
         show = self.watch(*flags, "dead-ends", **options)

@@ -103,8 +103,7 @@ static void type_digit(MenuScreen *screen, int digit, int64_t now) {
 
 static void try_shortcut(MenuScreen *screen, ScreenStack *stack, int key) {
     const char *shortcuts = screen->menu.shortcuts;
-    const char *found =
-        shortcuts != NULL && key > ' ' && key < PRESS_UP ? strchr(shortcuts, key) : NULL;
+    const char *found = key > ' ' && key < PRESS_UP ? strchr(shortcuts, key) : NULL;
     if (found != NULL) {
         screen->menu.selected = (int)(found - shortcuts);
         choose(screen, stack);

@@ -19,8 +19,8 @@ typedef struct {
     const char *heading;      /* over the list */
     int list_width;
     int count, selected;
-    bool tall;             /* each row has a second line, where there is room */
-    const char *shortcuts; /* a key that chooses each row, or a blank; may be NULL */
+    bool tall;          /* each row has a second line, where there is room */
+    char shortcuts[16]; /* a key that chooses each of the first rows, or a blank */
 
     /* Each function gets the menu's own copy of the context. */
     void (*describe)(const void *context, int index, MenuRow *row);

@@ -27,7 +27,7 @@ enum { POINTING = 1 << 0, HOLDING = 1 << 1, PLAYING = POINTING | HOLDING };
     {{PRESS_HOME, PRESS_END}, CONTROL_ALL_THE_WAY, HOLDING | UNLISTED(POINTING), "Home End", "all the way", NULL, NULL}, \
     {{' ', PRESS_ENTER}, CONTROL_TOGGLE, POINTING, "Space", "take the car", "Space, Enter", "Take the highlighted car, or let it go"}, \
     {{' ', PRESS_ENTER}, CONTROL_TOGGLE, HOLDING, "Space", "let it go", NULL, NULL},              \
-    {{PRESS_LABEL}, CONTROL_TAKE_LABELLED, PLAYING, "0-9 A-Z", "take that car", "0-9, A-Z", "Take the car with that label"}, \
+    {{PRESS_LABEL}, CONTROL_TAKE_LABELLED, HOLDING | UNLISTED(POINTING), "0-9 A-Z", "take that car", "0-9, A-Z", "Take the car with that label"}, \
     {{PRESS_TAB, PRESS_BACK_TAB}, CONTROL_TAKE_NEXT, HOLDING | UNLISTED(POINTING), "Tab", "take the next", "Tab, Shift-Tab", "Take the next or previous car that can move"}, \
     {{0}, NO_ACTION, 0, NULL, NULL, "mouse", "Click a car to take it; drag it to slide it"}
 /* clang-format on */

@@ -10,14 +10,27 @@
 #include "app/rushhour/views/week_view.h"
 #include "ui/screens/menu_screen.h"
 
-enum { MENU_WIDTH = 36, TITLE_WIDTH = 20, GAUGE_WIDTH = 12 };
+enum { MENU_WIDTH = 36, TITLE_WIDTH = 20, GAUGE_WIDTH = 12, BLURB_HEIGHT = 8, BLURB_WIDTH = 38 };
 
-/* The first row is today's puzzle, and each later one is a list. */
+/* The rows are today's puzzle, the lists that have any levels, and these. */
+enum { MAKE_IN_EDITOR, MAKE_BY_GENERATOR };
+static const struct {
+    const char *title, *detail, *blurb;
+} MAKERS[] = {
+    [MAKE_IN_EDITOR] =
+        {"Make a puzzle", "In the editor",
+         "Enter a card from the box, or make up your own, with its par worked out as you go.\n\nIn a game, e edits a copy of the board."},
+    [MAKE_BY_GENERATOR] =
+        {"Generate a puzzle", "As hard as you like",
+         "A new puzzle, in which every car matters.\n\nIn a game, g leads here too."},
+};
+
 typedef struct {
     Session *session;
     Message *outcome;
-    int opening; /* the session's, when Home was opened */
-    ListId lists[LIST_COUNT];
+    int opening;              /* the session's, when Home was opened */
+    ListId lists[LIST_COUNT]; /* by row */
+    int first_maker;          /* its row */
 } Home;
 
 static void describe_today(const Session *session, MenuRow *row) {
@@ -36,14 +49,14 @@ static void describe(const void *context, int index, MenuRow *row) {
         describe_today(home->session, row);
         return;
     }
+    if (index >= home->first_maker) {
+        snprintf(row->text, sizeof row->text, "%s", MAKERS[index - home->first_maker].title);
+        snprintf(row->detail, sizeof row->detail, "%s", MAKERS[index - home->first_maker].detail);
+        return;
+    }
     const ListId list = home->lists[index];
     const Score score = score_of_list(home->session, list);
     const Message title = fit_text(home->session->library.lists[list].title, TITLE_WIDTH);
-    if (score.levels == 0) {
-        snprintf(row->text, sizeof row->text, "%.100s", title.text);
-        snprintf(row->detail, sizeof row->detail, "None yet");
-        return;
-    }
     const Message stars = message_of(INK_TEXT, "%d/%d", score.stars, MAX_STARS * score.levels);
     snprintf(row->text, sizeof row->text, "%.100s %9.20s ★", title.text, stars.text);
     size_t length = 0;
@@ -61,15 +74,16 @@ static void describe(const void *context, int index, MenuRow *row) {
 static void preview(const void *context, int index, const Canvas *canvas) {
     const Home *home = context;
     const Session *session = home->session;
-    const ListId list = home->lists[index];
-    const LevelList *levels = &session->library.lists[list];
     if (index == 0) {
         week_view_draw(canvas, &session->save.progress, session->today());
-    } else if (levels->count == 0) {
+    } else if (index >= home->first_maker) {
         draw_paragraph(
-            canvas, rect_centred(canvas->clip, 4, canvas->clip.width), ALIGN_CENTRE, INK_TEXT,
-            message_of(INK_TEXT, "%s\nEnter makes the first.", library_blurb(list)).text);
+            canvas,
+            rect_centred(canvas->clip, BLURB_HEIGHT, min_int(canvas->clip.width, BLURB_WIDTH)),
+            ALIGN_CENTRE, INK_TEXT, MAKERS[index - home->first_maker].blurb);
     } else {
+        const ListId list = home->lists[index];
+        const LevelList *levels = &session->library.lists[list];
         const LevelId place = session_place_in(session, list);
         const Message caption = message_of(INK_TEXT, "%s\nYou are at: %s", library_blurb(list),
                                            level_list_title(levels, place.index).text);
@@ -89,9 +103,9 @@ static void choose(void *context, ScreenStack *stack, int index) {
     Session *session = home->session;
     if (index == 0) {
         generate_screen_daily(stack, session, session->today(), home->outcome);
-    } else if (session->library.lists[home->lists[index]].count > 0) {
+    } else if (index < home->first_maker) {
         level_menu_open(stack, session, home->lists[index], (Message){0});
-    } else if (home->lists[index] == LIST_OWN) {
+    } else if (index - home->first_maker == MAKE_IN_EDITOR) {
         editor_screen_open_new(stack, session);
     } else {
         generate_screen_open(stack, session, home->outcome);
@@ -118,7 +132,6 @@ void home_menu_open(ScreenStack *stack, Session *session, Message *outcome) {
         .list_width = MENU_WIDTH,
         .count = 1,
         .tall = true,
-        .shortcuts = "d",
         .describe = describe,
         .preview = preview,
         .choose = choose,
@@ -129,11 +142,14 @@ void home_menu_open(ScreenStack *stack, Session *session, Message *outcome) {
     const ListId current =
         session->level.list == LIST_OTHERS ? session->place.list : session->level.list;
     for (ListId list = 0; list < LIST_OTHERS; list++) {
-        if (list != LIST_FILE || session->library.lists[list].count > 0) {
+        if (session->library.lists[list].count > 0) {
             menu.selected = list == current ? menu.count : menu.selected;
             home.lists[menu.count++] = list;
         }
     }
+    home.first_maker = menu.count;
+    snprintf(menu.shortcuts, sizeof menu.shortcuts, "d%*seg", menu.count - 1, "");
+    menu.count += COUNT_OF(MAKERS);
     *outcome = (Message){0};
     save_refresh(&session->save);
     menu_screen_open(stack, &menu, &home, sizeof home);

@@ -30,6 +30,7 @@ typedef enum {
 
 typedef enum { MODE_WATCH = 1 << 0, MODE_WALK = 1 << 1, MODE_RACE = 1 << 2 } WatchMode;
 
-KeyMap watch_keys(WatchMode mode);
+/* Once the runs are `over`, the legend turns from them to what can come next. */
+KeyMap watch_keys(WatchMode mode, bool over);
 
 #endif

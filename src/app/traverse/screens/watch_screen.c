@@ -43,7 +43,7 @@ typedef struct {
 
 static KeyMap keys(const void *self) {
     const WatchScreen *watch = self;
-    return watch_keys(watch->lineup.mode);
+    return watch_keys(watch->lineup.mode, !simulation_is_going(&watch->playback.simulation));
 }
 
 static void start_runs(WatchScreen *watch, const MazeSolver *const *solvers, int count) {
