@@ -4,6 +4,7 @@
 Each figure is for a whole process on one thread. Rivals take turns, and the median counts.
 """
 import argparse
+import datetime
 import json
 import statistics
 import tempfile
@@ -59,6 +60,39 @@ def generator(bench: Bench, rows: list[tuple[int, str]]) -> None:
     ours = Timing(statistics.median(seconds), "")
     against = versus(ours, "solving 2,000 boards", solve_rows(bench, sample, None)[0])
     print(f"Generating 30 moves or more, median of 101 seeds: {ours.seconds:.3f} s{against}")
+
+
+def daily(bench: Bench) -> None:
+    dates = [datetime.date(2027, 1, 4) + datetime.timedelta(days) for days in range(364)]
+    seconds = [
+        bench.run(bench.rushhour("daily", "--print", "--date", date)).seconds for date in dates
+    ]
+    print(
+        f"The daily puzzle: median {statistics.median(seconds):.3f} s, slowest {max(seconds):.3f} s"
+    )
+
+
+def book(bench: Bench) -> None:
+    order = "--moves 4-30 --count 40 --spread --pieces box --seed 1".split()
+    [pack] = bench.race([bench.rushhour("generate", *order)], rounds=3)
+    pars = moves_in(bench.run(bench.solve(), pack.output))
+    check((pars, pars[0], pars[-1]), (sorted(pars), 4, 30), "a graded pack")
+    [pages] = bench.race([bench.rushhour("export", "-o", "pack.pdf", "--answers")], pack.output, 3)
+    print(f"A graded book of 40: {pack.seconds:.2f} s to generate, {pages.seconds:.2f} s to export")
+
+
+def cost_of_cairo(bench: Bench) -> None:
+    bare = bench.scratch / "without-cairo"
+    bench.run(["meson", "setup", bare, Path(__file__).resolve().parents[2], "-Dcairo=disabled"])
+    bench.run(["ninja", "-C", bare, "rushhour", "traverse"])
+    for program, *arguments in ["rushhour", "solve", "1"], ["traverse", "--json", "spiral"]:
+        commands: list[Command] = [[build / program, *arguments] for build in (bench.build, bare)]
+        timings = bench.race(commands, rounds=101)
+        figures = [
+            f"{timing.seconds * 1000:.2f} ms in {bench.peak_bytes(command) / 2**20:.1f} MB"
+            for command, timing in zip(commands, timings)
+        ]
+        print(f"Start-up of {program}: {figures[0]}; built without cairo, {figures[1]}")
 
 
 def large_board(bench: Bench, path: Path) -> None:
@@ -143,6 +177,9 @@ def main() -> None:
             return
         small_boards(bench, rows, options.rush)
         generator(bench, rows)
+        daily(bench)
+        book(bench)
+        cost_of_cairo(bench)
         for path in large:
             large_board(bench, path)
         for algorithm in "backtracker", "kruskal":

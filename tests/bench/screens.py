@@ -10,6 +10,7 @@ import time
 from pathlib import Path
 from typing import Any
 
+from inputs import crowded_board
 from session import Session
 
 QUIET_SECONDS = 0.15
@@ -23,9 +24,9 @@ def read_for(session: Any, seconds: float) -> int:
     return count
 
 
-def answer_time(session: Any, key: str) -> float:
-    """Milliseconds from a key to the first output, from a screen at rest."""
-    while read_for(session, QUIET_SECONDS):
+def answer_time(session: Any, key: str, at_rest: bool = True) -> float:
+    """Milliseconds from a key to the first output, from a screen at rest or else at work."""
+    while read_for(session, QUIET_SECONDS) and at_rest:
         pass
     start = time.perf_counter()
     session.send(key)
@@ -64,6 +65,20 @@ def large_maze(build: Path, home: Path, side: int) -> None:
     show.close()
 
 
+def editors(build: Path, home: Path) -> None:
+    (home / "crowded").write_text(crowded_board(12, 50, seed=0))
+    with (home / "drawn").open("w") as maze:
+        order = ["generate", "--size", "1001x1001", "--seed", "1"]
+        subprocess.run([str(build / "traverse"), *order], stdout=maze, check=True)
+    for program, name, first in ("rushhour", "crowded", "+"), ("traverse", "drawn", "l "):
+        editor = Session([build / program, "edit", name], home)
+        editor.expect("Editor")
+        editor.type(first, "not saved")
+        median = statistics.median(answer_time(editor, each, False) for each in "uy" * 10)
+        print(f"A change in the editor of {program}: {median:.0f} ms")
+        editor.close()
+
+
 def demo(build: Path, home: Path, seconds: int) -> None:
     show = Session([build / "traverse", "--demo"], home, size=(50, 200))
     written = read_for(show, seconds)
@@ -78,4 +93,5 @@ if __name__ == "__main__":
         for played in 60, 20000:
             slides(Path(sys.argv[1]).resolve(), Path(folder), played)
         large_maze(Path(sys.argv[1]).resolve(), Path(folder), 10001)
+        editors(Path(sys.argv[1]).resolve(), Path(folder))
         demo(Path(sys.argv[1]).resolve(), Path(folder), 60)
