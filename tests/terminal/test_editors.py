@@ -54,6 +54,15 @@ class Editors(TerminalCase):
                 self.assertNotEqual((self.home / "mine.txt").read_text(), text)
                 self.assertEqual(list(self.home.rglob("draft*")), [])
 
+    def test_a_draft_belongs_to_the_file_that_was_saved_last(self):
+        editor = self.edit(RUSHHOUR, self.write("one.txt", LEVEL_1))
+        editor.type(f"xaMine{ENTER}ftwo.txt{ENTER}+", "two.txt, not saved")
+        editor.hang_up()
+        editor.wait_for_exit()
+        editor = self.edit(RUSHHOUR, "two.txt", shown="kept a draft")
+        editor.type(f"{ENTER}s", "Saved in two.txt", "7 × 7")
+        self.assertEqual(len(self.call_json(RUSHHOUR, "solve", "two.txt")), 1)
+
     def test_a_draft_of_one_file_is_not_saved_over_another(self):
         editor = self.edit(TRAVERSE, self.write("one.txt", SPIRAL))
         editor.type(f"{RIGHT} ", "not saved")

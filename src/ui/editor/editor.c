@@ -50,6 +50,16 @@ void editor_track(Editor *editor, void *document, size_t size) {
     }
 }
 
+static void set_origin(Editor *editor, const char *origin) {
+    const char *noun = editor->type->noun;
+    const int part = editor->part;
+    editor->origin =
+        origin == NULL ? message_of(INK_TEXT, "a new %s", noun)
+        : part == 0    ? message_of(INK_TEXT, "%s", path_absolute(origin).text)
+                    : message_of(INK_TEXT, "%s %d of %s", noun, part, path_absolute(origin).text);
+    utf8_make_printable(editor->origin.text);
+}
+
 static void leave(Editor *editor) {
     screen_close(editor->stack, editor->screen);
     if (editor->after_saving == THEN_QUIT) {
@@ -71,6 +81,7 @@ void editor_save_to(Editor *editor, const char *path) {
     }
     memmove(editor->path.text, path, strlen(path) + 1);
     editor->has_place = true;
+    set_origin(editor, path[0] != '\0' ? editor->path.text : NULL);
     editor->restored = false;
     edit_history_mark_saved(&editor->history);
     draft_remove(&editor->draft);
@@ -218,14 +229,9 @@ static void answer_draft(void *context, ScreenStack *stack, int action) {
     }
 }
 
-void editor_begin(Editor *editor, const char *origin, int part) {
+void editor_begin(Editor *editor, const char *origin) {
     snprintf(editor->path.text, sizeof editor->path.text, "%s", editor->has_place ? origin : "");
-    const char *noun = editor->type->noun;
-    editor->origin =
-        origin == NULL ? message_of(INK_TEXT, "a new %s", noun)
-        : part == 0    ? message_of(INK_TEXT, "%s", path_absolute(origin).text)
-                    : message_of(INK_TEXT, "%s %d of %s", noun, part, path_absolute(origin).text);
-    utf8_make_printable(editor->origin.text);
+    set_origin(editor, origin);
     editor->draft = draft_find(editor->type->program);
     if (editor->draft.text[0] != '\0') {
         Buffer text = {0};

@@ -63,6 +63,7 @@ typedef struct {
 
     bool has_place; /* to save in without asking */
     Path path;      /* of that; empty if it is no file */
+    int part;       /* which of its file's documents this is, from 1; 0 where a file has only one */
 
     /* The rest is private. */
     enum { THEN_STAY, THEN_LEAVE, THEN_QUIT } after_saving;
@@ -74,8 +75,8 @@ typedef struct {
 } Editor;
 
 /* Call it once the screen is on the stack, and its document tracked. `origin` is the file that the
- * document is part of, and `part` which, from 1; or NULL and 0. It offers any draft. */
-void editor_begin(Editor *editor, const char *origin, int part);
+ * document is from, or NULL. It offers any draft. */
+void editor_begin(Editor *editor, const char *origin);
 
 /* Starts the history of a document afresh. If there is no memory, the loop will end. */
 void editor_track(Editor *editor, void *document, size_t size);

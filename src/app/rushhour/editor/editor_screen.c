@@ -107,6 +107,7 @@ static bool save_in_file(EditorScreen *screen, const char *path, Error *error) {
     buffer_free(&new);
     if (saved) {
         screen->slot = slot;
+        screen->editor.part = slot.index + 1;
         screen->red_label = NULL;
     }
     if (saved && is_added && slot.index > 0) {
@@ -272,9 +273,10 @@ void editor_screen_open(ScreenStack *stack, Session *session, const EditorStart 
                               .screen = screen,
                               .stack = stack,
                               .message = message_of_error(&start->notice),
-                              .has_place = start->path != NULL};
+                              .has_place = start->path != NULL,
+                              .part = start->slot.index + 1};
     editor_track(&screen->editor, &screen->level, sizeof screen->level);
-    editor_begin(&screen->editor, start->path, start->slot.index + 1);
+    editor_begin(&screen->editor, start->path);
     assessment_work(&screen->assessment, &screen->level.board);
 }
 

@@ -274,5 +274,5 @@ void maze_editor_open(ScreenStack *stack, const MazeEditorStart *start) {
             start->maze->exit_count);
     }
     begin_document(screen);
-    editor_begin(&screen->editor, start->path, 0);
+    editor_begin(&screen->editor, start->path);
 }
