@@ -26,7 +26,8 @@ static size_t folder_length(const char *path) {
     return slash != NULL ? (size_t)(slash - path) + 1 : 0;
 }
 
-Path path_followed(const char *path) {
+/* Where `path` leads once any symbolic links at its end are followed. It need not exist. */
+static Path path_followed(const char *path) {
     Path followed;
     snprintf(followed.text, sizeof followed.text, "%s", path);
     for (int links = 0; links < MAX_LINKS; links++) {

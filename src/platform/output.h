@@ -15,9 +15,6 @@ typedef struct {
     char text[PATH_MAX];
 } Path;
 
-/* Where `path` leads once any symbolic links at its end are followed. It need not exist. */
-Path path_followed(const char *path);
-
 /* `path` from the root, if the working folder is known. */
 Path path_absolute(const char *path);
 

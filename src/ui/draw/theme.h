@@ -45,7 +45,6 @@ typedef enum {
 
     COLOUR_CAR,                             /* the first of CAR_COLOURS, none of them red */
     COLOUR_WAVE = COLOUR_CAR + CAR_COLOURS, /* the first shade of the first ramp */
-    COLOUR_COUNT = COLOUR_WAVE + WAVE_RAMPS * WAVE_SHADES,
 } Colour;
 
 typedef enum { PLAIN = 0, BOLD = 1, DIM = 2, REVERSE = 4 } Emphasis;

@@ -4,7 +4,7 @@
 
 #include "platform/clock.h"
 
-int score_stars(const Session *session, LevelId level) {
+static int score_stars(const Session *session, LevelId level) {
     return par_stars(library_level(&session->library, level)->par,
                      session_record(session, level).moves);
 }

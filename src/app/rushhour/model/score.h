@@ -13,8 +13,6 @@ Score score_of_list(const Session *session, ListId list);
 /* Of all the built-in packs. */
 Score score_of_packs(const Session *session);
 
-int score_stars(const Session *session, LevelId level);
-
 /* Stars depend on par, so this works for a moment on that of each level with a record. Returns
  * whether any is still being sought. */
 bool score_work(Session *session);

@@ -15,6 +15,12 @@ enum {
     ROOMY_SCREEN = 40
 };
 
+typedef struct {
+    int rows, cols; /* of panes; 0 if there is no room for any */
+    Rect grid;
+    Rect table; /* under the grid; it is empty where it has to take turns with that */
+} CompareLayout;
+
 /* The heading, a rule and a blank line come with the rows. */
 static int table_height(int count) {
     return count + 3;
@@ -38,7 +44,7 @@ static int64_t merit_of(const Display *display, MazeShape shape, const CompareLa
            (int64_t)layout->rows * layout->cols;
 }
 
-CompareLayout compare_layout(const Display *display, MazeShape shape, int count) {
+static CompareLayout compare_layout(const Display *display, MazeShape shape, int count) {
     const Rect screen = display->screen;
     const int table = screen.height >= ROOMY_SCREEN ? table_height(count) + WORDS_HEIGHT : 0;
     CompareLayout best = {.grid = {1, 0, screen.height - 2 - table, screen.width}};

@@ -3,15 +3,6 @@
 #define APP_TRAVERSE_VIEWS_COMPARE_VIEW_H
 
 #include "app/traverse/model/playback.h"
-#include "app/traverse/views/zoom.h"
-
-typedef struct {
-    int rows, cols; /* of panes; 0 if there is no room for any */
-    Rect grid;
-    Rect table; /* under the grid; it is empty where it has to take turns with that */
-} CompareLayout;
-
-CompareLayout compare_layout(const Display *display, MazeShape shape, int count);
 
 typedef struct {
     const Playback *playback;

@@ -21,8 +21,9 @@ static MazeScene scene_of(const WatchView *view, int index) {
     return scene;
 }
 
-void watch_view_draw_title(const Canvas *canvas, const char *name, const Viewport *viewport,
-                           const char *right) {
+/* The maze's name and size; and on the right, which part `viewport` shows, or else `right`. */
+static void draw_title(const Canvas *canvas, const char *name, const Viewport *viewport,
+                       const char *right) {
     const MazeShape shape = viewport->zoom.shape;
     const Rect shown = viewport_tiles(viewport);
     const Message part =
@@ -57,7 +58,7 @@ static void draw_single(const WatchView *view, const MazeLayout *layout, const C
     if (compact && !simulation->carves) {
         draw_compact_title(&simulation->set.runs[0], canvas);
     } else {
-        watch_view_draw_title(canvas, view->maze_name, &viewport, view->place);
+        draw_title(canvas, view->maze_name, &viewport, view->place);
     }
     if (compact) {
         keymap_draw_lines(view->keys, canvas, layout->parts.keys);
@@ -100,7 +101,7 @@ static void draw_race(const WatchView *view, const MazeLayout *layout, const Can
         draw_racer(canvas, layout->panes[index], index + 1, &simulation->set.runs[index]);
     }
     const Viewport first = navigation_viewport(view->navigation, layout, 0);
-    watch_view_draw_title(
+    draw_title(
         canvas, view->maze_name, &first,
         message_of(INK_TEXT, "Race  Speed: %s", playback_speed_text(view->playback).text).text);
     draw_message(canvas, layout->parts.message, view->message);

@@ -18,8 +18,4 @@ typedef struct {
 
 void watch_view_draw(const WatchView *view, const MazeLayout *layout, const Canvas *canvas);
 
-/* The maze's name and size; and on the right, which part `viewport` shows, or else `right`. */
-void watch_view_draw_title(const Canvas *canvas, const char *name, const Viewport *viewport,
-                           const char *right);
-
 #endif
