@@ -1,9 +1,9 @@
 #include "app/rushhour/screens/game_screen.h"
 
 #include "app/rushhour/editor/editor_screen.h"
+#include "app/rushhour/model/autoplay.h"
 #include "app/rushhour/model/controls.h"
 #include "app/rushhour/model/hints.h"
-#include "app/rushhour/model/playback.h"
 #include "app/rushhour/model/score.h"
 #include "app/rushhour/screens/game_keys.h"
 #include "app/rushhour/screens/generate_screen.h"
@@ -20,7 +20,7 @@ typedef struct {
     Controls controls;
     Hints hints;
     CarMotion sliding, ghost;
-    Playback playback;
+    Autoplay autoplay;
     Tween celebration; /* the milliseconds since the win was first shown */
     bool plays_on;     /* set by a review that has changed the position */
     Message message;   /* until the next key */
@@ -80,7 +80,7 @@ static void catch_up(GameScreen *game) {
         .session = game->session,
         .opening = session->openings,
         .controls = controls_start(&session->play.board),
-        .playback = {.speed = game->playback.speed},
+        .autoplay = {.speed = game->autoplay.speed},
         .notice = message_is_set(&notice) ? notice : notice_of(session),
     };
     if (session->play.moves > 0) {
@@ -210,18 +210,18 @@ static void on_key(GameScreen *game, ScreenStack *stack, Event event) {
         restart(game, stack->now);
         break;
     case PAUSE:
-        game->playback.paused = !game->playback.paused;
+        game->autoplay.paused = !game->autoplay.paused;
         break;
     case STEP:
-        playback_step(&game->playback);
+        autoplay_step(&game->autoplay);
         break;
     case FASTER:
     case SLOWER:
-        playback_change_speed(&game->playback, event.action == FASTER ? 1 : -1);
+        autoplay_change_speed(&game->autoplay, event.action == FASTER ? 1 : -1);
         break;
     case HINT:
     case SOLVE:
-        game->playback = (Playback){.speed = game->playback.speed};
+        game->autoplay = (Autoplay){.speed = game->autoplay.speed};
         hints_ask(&game->hints, &game->session->play,
                   event.action == HINT ? WANT_HINT : WANT_SOLUTION);
         break;
@@ -308,20 +308,20 @@ static void give_hint(GameScreen *game, int64_t now) {
 }
 
 static void play_solution(GameScreen *game, int64_t now) {
-    Playback *playback = &game->playback;
-    if (playback_take_move(playback, now)) {
+    Autoplay *autoplay = &game->autoplay;
+    if (autoplay_take_move(autoplay, now)) {
         const Move move = hints_next_move(&game->hints);
         game->session->play.helped = true;
         game->ghost = (CarMotion){0};
         controls_point_at(&game->controls, &game->session->play.board, move.car, false);
-        slide(game, move, playback_pace(playback), now);
-        playback_rest_after(playback, game->sliding.offset.end);
+        slide(game, move, autoplay_pace(autoplay), now);
+        autoplay_rest_after(autoplay, game->sliding.offset.end);
     }
     const int left = hints_moves_left(&game->hints);
     game->message = message_of(
-        INK_GOOD, "%s %s: %d to go, at %s.", playback->paused ? "Paused in" : "Playing",
+        INK_GOOD, "%s %s: %d to go, at %s.", autoplay->paused ? "Paused in" : "Playing",
         hints_are_proven(&game->hints) ? "the best solution" : "a solution, not proven shortest",
-        left, playback_speed_text(playback));
+        left, autoplay_speed_text(autoplay));
     if (left == 0) {
         game->message = (Message){0};
         hints_stop(&game->hints);
@@ -353,7 +353,7 @@ static int tick(void *self, ScreenStack *stack) {
     celebrate(game, stack->now);
     const bool saving = save_poll(&session->save);
     const bool playing = game->hints.wanted == WANT_SOLUTION &&
-                         (!game->playback.paused || game->playback.steps_owed > 0);
+                         (!game->autoplay.paused || game->autoplay.steps_owed > 0);
     const bool busy = par_finder_work(&session->pars, &session->library.lists[session->level.list],
                                       session->level.index, 0, -1) ||
                       saving || solve_job_is_open(&game->hints.search) || playing ||

@@ -1,6 +1,6 @@
 /* The pace at which a solution is played: its speed, and whether it is paused. */
-#ifndef APP_RUSHHOUR_MODEL_PLAYBACK_H
-#define APP_RUSHHOUR_MODEL_PLAYBACK_H
+#ifndef APP_RUSHHOUR_MODEL_AUTOPLAY_H
+#define APP_RUSHHOUR_MODEL_AUTOPLAY_H
 
 #include "base/basics.h"
 
@@ -10,23 +10,23 @@ typedef struct {
     bool paused;
     int steps_owed;   /* moves that were asked for while it is paused */
     int64_t next_due; /* while it is not */
-} Playback;
+} Autoplay;
 
 /* Whether to play a move now. */
-bool playback_take_move(Playback *playback, int64_t now);
+bool autoplay_take_move(Autoplay *autoplay, int64_t now);
 
 /* In milliseconds, for each tile of a slide. */
-int playback_pace(const Playback *playback);
+int autoplay_pace(const Autoplay *autoplay);
 
 /* Call it for each move, with the time at which its slide will end. */
-void playback_rest_after(Playback *playback, int64_t end);
+void autoplay_rest_after(Autoplay *autoplay, int64_t end);
 
 /* Pauses, and asks for one move. */
-void playback_step(Playback *playback);
+void autoplay_step(Autoplay *autoplay);
 
-void playback_change_speed(Playback *playback, int sign);
+void autoplay_change_speed(Autoplay *autoplay, int sign);
 
 /* Such as "2x" or "1/2x". */
-const char *playback_speed_text(const Playback *playback);
+const char *autoplay_speed_text(const Autoplay *autoplay);
 
 #endif
