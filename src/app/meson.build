@@ -21,6 +21,7 @@ rushhour_sources = files(
   'rushhour/editor/editor_screen.c',
   'rushhour/editor/editor_view.c',
   'rushhour/editor/hardest_task.c',
+  'rushhour/editor/level_document.c',
   'rushhour/editor/trial_screen.c',
   'rushhour/model/autoplay.c',
   'rushhour/model/controls.c',

@@ -74,7 +74,7 @@ void editor_save_to(Editor *editor, const char *path) {
     if (path_exists(path) && !path_is_plain_file(path)) {
         error_set(&error, 0, "this is not a plain file");
     }
-    if (error_is_set(&error) || !editor->type->save(editor->screen, path, &error)) {
+    if (error_is_set(&error) || !editor->type->save(editor->owner, path, &error)) {
         editor->message = message_of(INK_WARNING, "Not saved: %s%s%s. a saves somewhere else.",
                                      path_title(path), path[0] != '\0' ? ": " : "", error.text);
         return;
@@ -129,7 +129,7 @@ static void save(Editor *editor, bool elsewhere) {
     if (editor->has_place && !elsewhere) {
         editor_save_to(editor, editor->path.text);
     } else if (editor->type->ask_place != NULL) {
-        editor->type->ask_place(editor->screen, editor->stack);
+        editor->type->ask_place(editor->owner, editor->stack);
     } else {
         editor_ask_path(editor);
     }
@@ -204,7 +204,7 @@ static void restore_draft(Editor *editor) {
     Buffer text = {0};
     Span body;
     const Span origin = read_draft(editor, &text, &body);
-    editor->restored = editor->type->read(editor->screen, body);
+    editor->restored = editor->type->read(editor->owner, body);
     editor->message = editor->restored ? message_of(INK_GOOD, "The draft is restored. s saves it.")
                                        : message_of(INK_WARNING, "The draft cannot be read: %s",
                                                     editor->draft.text);
@@ -251,7 +251,7 @@ void editor_end(Editor *editor) {
         Buffer text = {0};
         Error error;
         buffer_printf(&text, DRAFT_HEADING "%s\n", editor->origin.text);
-        editor->type->write(editor->screen, sink_to_buffer(&text));
+        editor->type->write(editor->owner, sink_to_buffer(&text));
         if (draft_write(editor->type->program, &editor->draft, &text, &error)) {
             error_set(&editor->stack->last_words, 0,
                       "the editor will offer your unsaved %s next time; it is in %s",

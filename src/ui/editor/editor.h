@@ -34,7 +34,7 @@ enum { CAN_GO_BACK = 1 << 15 };
     {{PRESS_ESCAPE}, EDITOR_LEAVE, CAN_GO_BACK, "Esc", "back", "Esc", "Back to the game, if you came from that"}
 /* clang-format on */
 
-/* In each function, `self` is the screen's state. */
+/* In each function, `self` is the editor's `owner`. */
 typedef struct {
     const char *program; /* whose state folder has the drafts */
     const char *noun;    /* for the document */
@@ -55,7 +55,8 @@ typedef struct {
 
 typedef struct {
     const EditorType *type;
-    void *screen;
+    void *owner;
+    const void *screen; /* its state */
     ScreenStack *stack;
     EditHistory history;
     Stroke stroke;

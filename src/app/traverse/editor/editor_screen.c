@@ -257,6 +257,7 @@ void maze_editor_open(ScreenStack *stack, const MazeEditorStart *start) {
         return;
     }
     screen->editor = (Editor){.type = &MAZE_EDITOR,
+                              .owner = screen,
                               .screen = screen,
                               .stack = stack,
                               .message = message_of_error(&start->notice),

@@ -1,0 +1,160 @@
+#include "app/rushhour/editor/level_document.h"
+
+#include "core/rushhour/edit/board_edit.h"
+#include "core/rushhour/formats/puzzle_reader.h"
+#include "platform/input.h"
+#include "ui/screens/dialog.h"
+
+#define NAME_QUESTION "What is the puzzle called?"
+
+typedef enum { AMONG_OWN = FIRST_OWN_ACTION, IN_FILE, NOWHERE } Place;
+
+static const Binding PLACE_KEYS[] = {
+    {{PRESS_ENTER}, AMONG_OWN, EVERY_MODE, "Enter", "among your own", NULL, NULL},
+    {{'f'}, IN_FILE, EVERY_MODE, "f", "in a file", NULL, NULL},
+    {{PRESS_ESCAPE}, NOWHERE, EVERY_MODE, "Esc", "cancel", NULL, NULL},
+};
+
+static void write_level(const void *self, Sink sink) {
+    const LevelDocument *document = self;
+    level_text_write(&document->level, sink);
+}
+
+static bool read_level(void *self, Span text) {
+    LevelDocument *document = self;
+    Puzzle puzzle;
+    Error error;
+    if (!puzzle_parse(text, &puzzle, &error) || board_is_solved(&puzzle.board) ||
+        !board_edit_adopt(&puzzle.board, &error)) {
+        return false;
+    }
+    document->level.board = puzzle.board;
+    strncpy(document->level.name, puzzle.name, sizeof document->level.name);
+    editor_track(&document->editor, &document->level, sizeof document->level);
+    return true;
+}
+
+static bool save_in_file(LevelDocument *document, const char *path, Error *error) {
+    const Editor *editor = &document->editor;
+    const bool is_own = editor->has_place && path_is_same_file(path, editor->path.text);
+    LevelSlot slot = is_own ? document->slot : (LevelSlot){.index = -1};
+    const bool is_added = slot.index < 0;
+    Buffer old = {0};
+    Buffer new = {0};
+    const bool saved =
+        (!path_exists(path) || input_read_file(path, &old, error)) &&
+        level_text_put((LevelFile){buffer_span(&old), path, is_own ? document->red_label : NULL},
+                       &document->level, &slot, &new, error) &&
+        output_write_file(path, &new, error);
+    buffer_free(&old);
+    buffer_free(&new);
+    if (saved) {
+        document->slot = slot;
+        document->editor.part = slot.index + 1;
+        document->red_label = NULL;
+    }
+    if (saved && is_added && slot.index > 0) {
+        document->editor.message =
+            message_of(INK_GOOD, "Saved in %s, after the %d puzzle%s that it had.", path,
+                       slot.index, plural(slot.index));
+    }
+    return saved;
+}
+
+static bool save(void *self, const char *path, Error *error) {
+    LevelDocument *document = self;
+    if (path[0] != '\0') {
+        return save_in_file(document, path, error);
+    }
+    KeptPuzzle puzzle = {.board = document->level.board, .kind = LEVEL_OWN};
+    board_sort_cars(&puzzle.board);
+    memcpy(puzzle.title, document->level.name, sizeof document->level.name);
+    document->editor.message =
+        message_of(INK_GOOD, "Saved among your own puzzles, which the game has under m.");
+    return session_keep_own(document->session, &puzzle, &document->own_index, error);
+}
+
+static void answer_place(void *context, ScreenStack *stack, int action) {
+    (void)stack;
+    LevelDocument *document = context;
+    if (action == AMONG_OWN) {
+        editor_save_to(&document->editor, "");
+    } else if (action == IN_FILE) {
+        editor_ask_path(&document->editor);
+    }
+}
+
+static void ask_name(LevelDocument *document, ScreenStack *stack, Message question);
+
+static void ask_place(void *self, ScreenStack *stack) {
+    LevelDocument *document = self;
+    document->saves_once_named = document->level.name[0] == '\0';
+    if (document->saves_once_named) {
+        ask_name(document, stack, message_of(INK_STRONG, NAME_QUESTION));
+    } else {
+        dialog_ask(stack, &(Question){message_of(INK_STRONG, "Where shall it be saved?"),
+                                      PLACE_KEYS, COUNT_OF(PLACE_KEYS), answer_place, document});
+    }
+}
+
+static void answer_name(void *context, ScreenStack *stack, const char *text) {
+    LevelDocument *document = context;
+    NamedBoard named = {.board = document->level.board};
+    snprintf(named.name, sizeof named.name, "%s", text);
+    if (level_text_has_good_name(&named)) {
+        document->level = named;
+        if (document->saves_once_named) {
+            ask_place(document, stack);
+        }
+    } else {
+        ask_name(document, stack,
+                 message_of(INK_WARNING,
+                            "In a file, '%s' would not be read as a name. Try another:", text));
+    }
+}
+
+static void ask_name(LevelDocument *document, ScreenStack *stack, Message question) {
+    const Message usual =
+        message_of(INK_TEXT, "My puzzle %d", document->session->library.lists[LIST_OWN].count + 1);
+    dialog_prompt(stack,
+                  &(Prompt){question,
+                            document->level.name[0] != '\0' ? document->level.name : usual.text,
+                            sizeof document->level.name, answer_name, document});
+}
+
+static const EditorType PUZZLE_EDITOR = {
+    .program = "rushhour",
+    .noun = "puzzle",
+    .write = write_level,
+    .read = read_level,
+    .ask_place = ask_place,
+    .save = save,
+};
+
+void level_document_begin(LevelDocument *document, ScreenStack *stack, Session *session,
+                          const EditorStart *start) {
+    *document = (LevelDocument){
+        .level = start->level,
+        .editor = {.type = &PUZZLE_EDITOR,
+                   .owner = document,
+                   .screen = stack->top->state,
+                   .stack = stack,
+                   .message = message_of_error(&start->notice),
+                   .has_place = start->path != NULL,
+                   .part = start->slot.index + 1},
+        .session = session,
+        .red_label = start->red_label,
+        .slot = start->slot,
+        .own_index = -1,
+    };
+    if (!level_text_has_good_name(&document->level)) {
+        memset(document->level.name, 0, sizeof document->level.name);
+    }
+    editor_track(&document->editor, &document->level, sizeof document->level);
+    editor_begin(&document->editor, start->path);
+}
+
+void level_document_rename(LevelDocument *document) {
+    document->saves_once_named = false;
+    ask_name(document, document->editor.stack, message_of(INK_STRONG, NAME_QUESTION));
+}
