@@ -76,6 +76,16 @@ Span path_ending(const char *path) {
     return span_of(dot != NULL ? dot + 1 : "");
 }
 
+bool path_is_for_picture(const char *path) {
+    static const char *const ENDINGS[] = {"png", "svg",  "pdf", "jpg",  "jpeg", "gif",
+                                          "bmp", "webp", "tif", "tiff", "eps"};
+    bool found = false;
+    for (int index = 0; index < COUNT_OF(ENDINGS); index++) {
+        found |= span_equals_any_case(path_ending(path), ENDINGS[index]);
+    }
+    return found;
+}
+
 bool path_is_plain_file(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);

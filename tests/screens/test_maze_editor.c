@@ -77,7 +77,7 @@ TEST(what_is_saved_is_in_the_assignments_format_and_is_watched_next) {
     press(editor, "d+s");
     press(editor, path.text);
     TYPE(editor, ENTER, "is there already");
-    TYPE(editor, ESC ESC, "not saved");
+    TYPE(editor, "fmine.png" ENTER, "a maze is saved as text", "not saved");
 }
 
 TEST(a_draft_is_offered_and_never_saved_over_another_maze) {

@@ -100,7 +100,8 @@ TEST(saving_again_among_ones_own_replaces_the_last_save) {
     TYPE(editor, "↓↓↓cs" ESC, "First", "Moves: 0");
     editor = play_level(*state, 0);
     EXPECT(editor, "First", "Share it: rushhour 11..........00....22....");
-    TYPE(editor, "m", "0 of 1 won");
+    TYPE(editor, "exs" ENTER, "a puzzle called First already");
+    TYPE(editor, "r" ESC "m", "0 of 1 won");
 }
 
 TEST(a_failed_save_says_why_and_a_file_keeps_its_other_puzzles) {
@@ -108,7 +109,7 @@ TEST(a_failed_save_says_why_and_a_file_keeps_its_other_puzzles) {
     Driver *editor = edit_new(game);
     const Message path = message_of(INK_TEXT, "%s/rushhour/mine.txt", game->folder);
     TYPE(editor, "--s" ENTER "f/no/such/folder" ENTER,
-         "Not saved: folder: cannot write it: No such file");
+         "Not saved: /no/such/folder: cannot write it: No such");
     TYPE(editor, "qsf/" ENTER, "this is not a plain file", "not saved");
     assert_true(save_now(&game->session.save, &(Error){0}));
     press(editor, "sf");

@@ -73,7 +73,20 @@ class Editors(TerminalCase):
 
     def test_a_maze_file_that_holds_more_is_not_replaced_unasked(self):
         editor = self.edit(TRAVERSE, self.write("mine.txt", "My maze\n\n#####\nS   E\n#####\n"))
-        editor.type(f"+smine.txt{ENTER}", "is there already")
+        editor.type("+s", "has more in it")
+        editor.type("r", "Saved")
+        self.write("mine.txt", SPIRAL)
+        editor.type("+s", "changed meanwhile")
+        self.assertEqual((self.home / "mine.txt").read_text(), SPIRAL)
+
+    def test_a_puzzle_does_not_change_its_format_unasked(self):
+        table = "car,orientation,col,row,length\nX,H,1,3,2\nAB,V,4,2,2\n"
+        for text in table, "02 ooooooooooBoAAooBooooooooooooooooooo 9\n":
+            editor = self.edit(RUSHHOUR, self.write("mine6x6.txt", text))
+            editor.type("s", "in another format")
+            self.assertEqual((self.home / "mine6x6.txt").read_text(), text)
+            editor.type("r", "Saved")
+            editor.type("+s", "7 × 7", "Saved")
 
     def test_a_puzzle_that_the_disk_will_not_take_stays_open(self):
         self.write(".local/state/rushhour", "a file, where the folder should be")

@@ -134,7 +134,7 @@ TEST(the_hardest_position_of_a_record_is_as_hard_as_the_record) {
  */
 static void assert_puts(const char *text, int index, const char *old, const char *expected) {
     const NamedBoard level = {board_of(SMALL), "Mine"};
-    LevelSlot slot = {index, board_of(old)};
+    LevelSlot slot = {.index = index, .board = board_of(old)};
     Buffer result = {0};
     Error error = {0};
     const bool good =
@@ -160,6 +160,7 @@ TEST(a_file_that_has_changed_meanwhile_loses_nothing) {
     assert_puts(LINE_B "\n" LINE_A "\n", 0, LINE_A, LINE_B "\n\nMine\n" SMALL);
     assert_puts(LINE_B "\n", 0, LINE_A, LINE_B "\n\nMine\n" SMALL);
     assert_puts("Dear diary, today it rained.\n", -1, SMALL, NULL);
+    assert_puts("#####\nS   E\n#####\n", -1, SMALL, NULL);
 }
 
 TEST(a_name_reads_back_whatever_it_looks_like) {

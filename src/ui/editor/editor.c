@@ -17,7 +17,8 @@ static const Binding LEAVING_KEYS[] = {
 
 static const Binding REPLACING_KEYS[] = {
     {{'r'}, YES, EVERY_MODE, "r", "replace it", NULL, NULL},
-    {{PRESS_ESCAPE}, NO, EVERY_MODE, "Esc", "choose another name", NULL, NULL},
+    {{'f'}, NO, EVERY_MODE, "f", "use another file", NULL, NULL},
+    {{PRESS_ESCAPE}, NEITHER, EVERY_MODE, "Esc", "cancel", NULL, NULL},
 };
 
 static const Binding DRAFT_KEYS[] = {
@@ -67,7 +68,13 @@ static void leave(Editor *editor) {
     }
 }
 
-void editor_save_to(Editor *editor, const char *path) {
+bool editor_is_place(const Editor *editor, const char *path) {
+    return editor->has_place &&
+           (strcmp(path, editor->path.text) == 0 || path_is_same_file(path, editor->path.text));
+}
+
+static void save_as_wanted(Editor *editor) {
+    const char *path = editor->wanted.text;
     Error error = {0};
     editor->message = message_of(INK_GOOD, "Saved in %s.", path);
     /* Opening a pipe could wait for ever. */
@@ -75,14 +82,15 @@ void editor_save_to(Editor *editor, const char *path) {
         error_set(&error, 0, "this is not a plain file");
     }
     if (error_is_set(&error) || !editor->type->save(editor->owner, path, &error)) {
-        editor->message = message_of(INK_WARNING, "Not saved: %s%s%s. a saves somewhere else.",
-                                     path_title(path), path[0] != '\0' ? ": " : "", error.text);
+        editor->message =
+            message_of(INK_WARNING, "Not saved: %.100s%s%s. Press a to save somewhere else.", path,
+                       path[0] != '\0' ? ": " : "", error.text);
         return;
     }
-    memmove(editor->path.text, path, strlen(path) + 1);
+    editor->path = editor->wanted;
     editor->has_place = true;
-    set_origin(editor, path[0] != '\0' ? editor->path.text : NULL);
     editor->restored = false;
+    set_origin(editor, path[0] != '\0' ? path : NULL);
     edit_history_mark_saved(&editor->history);
     draft_remove(&editor->draft);
     if (editor->after_saving != THEN_STAY) {
@@ -92,36 +100,36 @@ void editor_save_to(Editor *editor, const char *path) {
 
 static void answer_replacing(void *context, ScreenStack *stack, int action) {
     (void)stack;
-    Editor *editor = context;
     if (action == YES) {
-        editor_save_to(editor, editor->typed.text);
+        save_as_wanted(context);
+    } else if (action == NO) {
+        editor_ask_path(context);
+    }
+}
+
+void editor_save_to(Editor *editor, const char *path) {
+    snprintf(editor->wanted.text, sizeof editor->wanted.text, "%s", path);
+    const bool holds_anything =
+        path[0] == '\0' || (path_is_plain_file(path) && !path_is_unwritten(path));
+    const Message loss = holds_anything ? editor->type->loss(editor->owner, path) : (Message){0};
+    if (message_is_set(&loss)) {
+        dialog_ask(editor->stack, &(Question){loss, REPLACING_KEYS, COUNT_OF(REPLACING_KEYS),
+                                              answer_replacing, editor});
     } else {
-        editor_ask_path(editor);
+        save_as_wanted(editor);
     }
 }
 
 static void answer_path(void *context, ScreenStack *stack, const char *text) {
-    Editor *editor = context;
-    editor->typed = path_as_typed(text);
-    const char *path = editor->typed.text;
-    const bool is_own = editor->has_place && path_is_same_file(path, editor->path.text);
-    if (editor->type->replaces_files && path_is_plain_file(path) && !is_own) {
-        dialog_ask(
-            stack,
-            &(Question){message_of(INK_WARNING,
-                                   "%s is there already, and what it holds would be lost.", text),
-                        REPLACING_KEYS, COUNT_OF(REPLACING_KEYS), answer_replacing, editor});
-    } else {
-        editor_save_to(editor, path);
-    }
+    (void)stack;
+    editor_save_to(context, path_as_typed(text).text);
 }
 
 void editor_ask_path(Editor *editor) {
     const char *noun = editor->type->noun;
     const Message usual = message_of(INK_TEXT, "my-%s.txt", noun);
     dialog_prompt(editor->stack,
-                  &(Prompt){message_of(INK_STRONG, "Save the %s in which file?", noun),
-                            editor->path.text[0] != '\0' ? editor->path.text : usual.text,
+                  &(Prompt){message_of(INK_STRONG, "Save the %s in which file?", noun), usual.text,
                             DIALOG_MAX_TEXT, answer_path, editor});
 }
 
@@ -211,6 +219,9 @@ static void restore_draft(Editor *editor) {
     if (editor->restored && !span_equals(origin, editor->origin.text)) {
         editor->has_place = false;
         editor->path.text[0] = '\0';
+        editor->message = message_of(
+            INK_GOOD,
+            "The draft is restored. It is not of what you opened, so s asks where to save it.");
         editor->origin = message_of(INK_TEXT, "%.*s", SPAN_ARGS(origin));
     }
     buffer_free(&text);

@@ -34,7 +34,8 @@ enum { CAN_GO_BACK = 1 << 15 };
     {{PRESS_ESCAPE}, EDITOR_LEAVE, CAN_GO_BACK, "Esc", "back", "Esc", "Back to the game, if you came from that"}
 /* clang-format on */
 
-/* In each function, `self` is the editor's `owner`. */
+/* In each function, `self` is the editor's `owner`, and `path` is empty for a place that is no
+ * file. */
 typedef struct {
     const char *program; /* whose state folder has the drafts */
     const char *noun;    /* for the document */
@@ -45,10 +46,10 @@ typedef struct {
     /* Asks where to save, which ends in editor_save_to() or in nothing. NULL for editor_ask_path().
      */
     void (*ask_place)(void *self, ScreenStack *stack);
-    /* Whether saving in a file that exists, and is not the document's own, destroys what it holds.
-     */
-    bool replaces_files;
-    /* `path` is empty for a place that is no file. On success it may fill the editor's `message`.
+    /* What saving at `path` would destroy, as a sentence; not set if nothing. The user is then
+     * asked first. */
+    Message (*loss)(void *self, const char *path);
+    /* On success it may fill the editor's `message`.
      */
     bool (*save)(void *self, const char *path, Error *error);
 } EditorType;
@@ -68,7 +69,7 @@ typedef struct {
 
     /* The rest is private. */
     enum { THEN_STAY, THEN_LEAVE, THEN_QUIT } after_saving;
-    Path typed;
+    Path wanted;    /* to save at */
     Message origin; /* where the document came from, as the first line of a draft says */
     Path draft;     /* that is on offer, or was restored */
     bool restored;  /* and has not been saved since */
@@ -92,6 +93,9 @@ void editor_finish_event(Editor *editor, const Error *refusal);
 
 /* For the screen's function of that name. */
 bool editor_may_quit(Editor *editor);
+
+/* Whether `path` is where it was read from, or saved last. */
+bool editor_is_place(const Editor *editor, const char *path);
 
 void editor_ask_path(Editor *editor);
 void editor_save_to(Editor *editor, const char *path);

@@ -44,7 +44,7 @@ static void edit_level(void *context, ScreenStack *stack, LevelId id) {
     start->notice = level->note;
     if (id.list == LIST_FILE) {
         memcpy(start->level.name, level->name, sizeof start->level.name - 1);
-        start->slot = (LevelSlot){id.index, level->board};
+        start->slot = (LevelSlot){.index = id.index, .board = level->board};
     }
     editor_screen_open(stack, editing->session, start, &editing->refusal);
 }

@@ -34,11 +34,44 @@ static bool read_level(void *self, Span text) {
     return true;
 }
 
+/* The index of the player's own puzzle that a save among those would replace, or -1. */
+static int own_namesake(const LevelDocument *document) {
+    const LevelList *own = &document->session->library.lists[LIST_OWN];
+    for (int index = 0; index < own->count; index++) {
+        if (strcmp(own->items[index].name, document->level.name) == 0) {
+            return index;
+        }
+    }
+    return document->own_index;
+}
+
+static Message loss(void *self, const char *path) {
+    const LevelDocument *document = self;
+    if (path[0] == '\0') {
+        return own_namesake(document) == document->own_index
+                   ? (Message){0}
+                   : message_of(
+                         INK_WARNING,
+                         "You have a puzzle called %s already. To keep both, cancel, and n renames this one.",
+                         document->level.name);
+    }
+    Buffer text = {0};
+    const bool changes_format =
+        editor_is_place(&document->editor, path) && input_read_file(path, &text, &(Error){0}) &&
+        level_text_changes_format((LevelFile){buffer_span(&text), path, document->red_label},
+                                  &document->slot);
+    buffer_free(&text);
+    return changes_format
+               ? message_of(
+                     INK_WARNING,
+                     "%s has this puzzle in another format. It would become a level: a framed grid, with the labels shown here.",
+                     path_title(path))
+               : (Message){0};
+}
+
 static bool save_in_file(LevelDocument *document, const char *path, Error *error) {
-    const Editor *editor = &document->editor;
-    const bool is_own = editor->has_place && path_is_same_file(path, editor->path.text);
+    const bool is_own = editor_is_place(&document->editor, path);
     LevelSlot slot = is_own ? document->slot : (LevelSlot){.index = -1};
-    const bool is_added = slot.index < 0;
     Buffer old = {0};
     Buffer new = {0};
     const bool saved =
@@ -53,7 +86,7 @@ static bool save_in_file(LevelDocument *document, const char *path, Error *error
         document->editor.part = slot.index + 1;
         document->red_label = NULL;
     }
-    if (saved && is_added && slot.index > 0) {
+    if (saved && slot.is_new && slot.index > 0) {
         document->editor.message =
             message_of(INK_GOOD, "Saved in %s, after the %d puzzle%s that it had.", path,
                        slot.index, plural(slot.index));
@@ -70,7 +103,8 @@ static bool save(void *self, const char *path, Error *error) {
     board_sort_cars(&puzzle.board);
     memcpy(puzzle.title, document->level.name, sizeof document->level.name);
     document->editor.message =
-        message_of(INK_GOOD, "Saved among your own puzzles, which the game has under m.");
+        message_of(INK_GOOD, "Saved among your own puzzles. The game lists them at Home.");
+    document->own_index = own_namesake(document);
     return session_keep_own(document->session, &puzzle, &document->own_index, error);
 }
 
@@ -128,6 +162,7 @@ static const EditorType PUZZLE_EDITOR = {
     .write = write_level,
     .read = read_level,
     .ask_place = ask_place,
+    .loss = loss,
     .save = save,
 };
 

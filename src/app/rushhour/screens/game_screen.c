@@ -165,9 +165,12 @@ static void go_on(GameScreen *game, ScreenStack *stack) {
 
 static void edit_copy(GameScreen *game, ScreenStack *stack) {
     Session *session = game->session;
-    const EditorStart start = {.level.board = session_is_won(session) ? session->play.start
-                                                                      : session->play.board,
-                               .slot.index = -1};
+    EditorStart start = {.level.board =
+                             session_is_won(session) ? session->play.start : session->play.board,
+                         .slot.index = -1};
+    if (session->level.list == LIST_OWN) {
+        memcpy(start.level.name, session_level(session)->name, sizeof start.level.name - 1);
+    }
     Error why = {0};
     editor_screen_open(stack, session, &start, &why);
     game->message = message_of_error(&why);
@@ -362,10 +365,20 @@ static int tick(void *self, ScreenStack *stack) {
     return busy ? FRAME_MILLISECONDS : WAIT_FOREVER;
 }
 
+/* A win puts an end to a lesson's advice, and gives a daily puzzle its line to share. */
+static Message notice_to_show(const GameScreen *game) {
+    const Session *session = game->session;
+    if (shows_win(game) && level_id_equals(session->level, session->daily_won)) {
+        return message_of(INK_GOLD, "%s", score_share_line(session, session->level, false).text);
+    }
+    if (shows_win(game) && session->level.list == LIST_FIRST_STEPS) {
+        return (Message){0};
+    }
+    return game->notice;
+}
+
 static void draw(const void *self, const Canvas *canvas) {
     const GameScreen *game = self;
-    const Session *session = game->session;
-    const bool shares = shows_win(game) && level_id_equals(session->level, session->daily_won);
     const GameView view = {
         .session = game->session,
         .scene = {.has_cursor = !session_is_won(game->session),
@@ -377,9 +390,7 @@ static void draw(const void *self, const Canvas *canvas) {
         .since_win = game->celebration.value,
         .keys = keys(game),
         .message = game->message,
-        .notice = shares ? message_of(INK_GOLD, "%s",
-                                      score_share_line(session, session->level, false).text)
-                         : game->notice,
+        .notice = notice_to_show(game),
     };
     game_view_draw(&view, canvas);
 }

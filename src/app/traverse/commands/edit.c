@@ -8,21 +8,8 @@
 #include "app/traverse/options.h"
 #include "core/maze/maze_edit.h"
 #include "core/maze/solve/solvers.h"
-#include "platform/input.h"
 #include "platform/maze_file.h"
 #include "platform/output.h"
-
-/* Whether a file holds nothing that saving would lose, such as a picture, a title or a second maze.
- */
-static bool holds_only_maze(const char *name, const Notes *notes) {
-    Buffer text = {0};
-    Error error;
-    const bool only = notes->count == 0 && !path_is_standard(name) && path_is_plain_file(name) &&
-                      input_read_file(name, &text, &error) &&
-                      span_only_has(buffer_span(&text), DIGITS BLANKS "#.,\r\n");
-    buffer_free(&text);
-    return only;
-}
 
 static ExitStatus edit(const Invocation *call, const MazeEditorStart *start) {
     ExitStatus status = STATUS_DONE;
@@ -49,7 +36,6 @@ ExitStatus run_edit(const Invocation *call) {
     const char *name = start.path;
     start.solver = start.solver != NULL ? start.solver : &A_STAR;
     if (name == NULL || (path_is_unwritten(name) && maze_builtin_index(name) < 0)) {
-        start.owns_file = name != NULL;
         return edit(call, &start);
     }
     Maze maze;
@@ -61,8 +47,8 @@ ExitStatus run_edit(const Invocation *call) {
     }
     start.maze = &maze;
     start.notice = joined_notes(call, &notes);
-    start.path = path_is_plain_file(name) ? name : NULL;
-    start.owns_file = maze_edit_check_size(&maze, &error) && holds_only_maze(name, &notes);
+    start.path = path_is_plain_file(name) && !path_is_for_picture(name) ? name : NULL;
+    maze_edit_check_size(&maze, &error);
     print_error(call, name, &error);
     status = error_is_set(&error) ? STATUS_BAD_INPUT : edit(call, &start);
     maze_free(&maze);

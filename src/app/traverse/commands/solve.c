@@ -60,13 +60,11 @@ static ExitStatus check_usage(const Invocation *call, bool all) {
 
 static ExitStatus check_picture(const Invocation *call, const char *maze_name) {
     const char *picture = call->values[OPTION_PNG];
-    static const char *const OTHERS[] = {"svg",  "pdf", "jpg",  "jpeg", "gif", "bmp",
-                                         "webp", "tif", "tiff", "eps",  "txt"};
-    for (int index = 0; picture != NULL && index < COUNT_OF(OTHERS); index++) {
-        if (span_equals_any_case(path_ending(picture), OTHERS[index])) {
-            return usage_error(call, "--png writes PNG, so its file cannot end in .%s",
-                               OTHERS[index]);
-        }
+    const Span ending = path_ending(picture != NULL ? picture : "");
+    if (picture != NULL && (path_is_for_picture(picture) || span_equals_any_case(ending, "txt")) &&
+        !span_equals_any_case(ending, "png")) {
+        return usage_error(call, "--png writes PNG, so its file cannot end in .%.*s",
+                           SPAN_ARGS(ending));
     }
     if (picture != NULL && path_is_same_file(maze_name, picture)) {
         return usage_error(call, "--png would write over the maze that it reads");

@@ -41,6 +41,7 @@ typedef struct {
     MazePen pen;
     Navigation navigation;
     MazeList *mazes;
+    Buffer known_text; /* of its file, if that held nothing but this maze when last read or saved */
 
     const MazeSolver *solver;
     Playback playback;
@@ -116,7 +117,27 @@ static bool needs_base_option(Span text) {
     return needs;
 }
 
+static Message loss(void *self, const char *path) {
+    const MazeEditor *screen = self;
+    const bool is_own = editor_is_place(&screen->editor, path);
+    Buffer text = {0};
+    const bool is_known = is_own && input_read_file(path, &text, &(Error){0}) &&
+                          span_equals(buffer_span(&text), buffer_span(&screen->known_text).at);
+    buffer_free(&text);
+    if (is_known) {
+        return (Message){0};
+    }
+    return message_of(INK_WARNING, "%s %s, and what it holds would be lost.", path_title(path),
+                      !is_own                         ? "is there already"
+                      : screen->known_text.length > 0 ? "has been changed meanwhile"
+                                                      : "is in another format, or has more in it");
+}
+
 static bool save(void *self, const char *path, Error *error) {
+    if (path_is_for_picture(path)) {
+        return FAIL(error, 0,
+                    "a maze is saved as text, and traverse export makes a picture of that");
+    }
     MazeEditor *screen = self;
     Buffer text = {0};
     Maze maze;
@@ -134,7 +155,8 @@ static bool save(void *self, const char *path, Error *error) {
                    &(Error){0})) {
         maze_list_set_generated(screen->mazes, maze, path_title(path));
     }
-    buffer_free(&text);
+    buffer_free(saved ? &screen->known_text : &text);
+    screen->known_text = saved ? text : screen->known_text;
     return saved;
 }
 
@@ -143,7 +165,7 @@ static const EditorType MAZE_EDITOR = {
     .noun = "maze",
     .write = write_maze,
     .read = read_maze,
-    .replaces_files = true,
+    .loss = loss,
     .save = save,
 };
 
@@ -233,6 +255,7 @@ static bool may_quit(void *self) {
 static void release(void *self) {
     MazeEditor *screen = self;
     playback_clear(&screen->playback);
+    buffer_free(&screen->known_text);
     editor_end(&screen->editor);
 }
 
@@ -248,6 +271,15 @@ static const ScreenType MAZE_EDITOR_SCREEN = {
     .release = release,
 };
 
+/* Any other character may be of something that saving would lose, such as a title. */
+static void remember_text(MazeEditor *screen, const char *path) {
+    Buffer *text = &screen->known_text;
+    if (!input_read_file(path, text, &(Error){0}) ||
+        !span_only_has(buffer_span(text), DIGITS BLANKS "#.,SE\r\n")) {
+        buffer_free(text);
+    }
+}
+
 void maze_editor_open(ScreenStack *stack, const MazeEditorStart *start) {
     MazeEditor *screen = screen_push(stack, &MAZE_EDITOR_SCREEN,
                                      &(MazeEditor){.mazes = start->mazes,
@@ -261,7 +293,7 @@ void maze_editor_open(ScreenStack *stack, const MazeEditorStart *start) {
                               .screen = screen,
                               .stack = stack,
                               .message = message_of_error(&start->notice),
-                              .has_place = start->owns_file};
+                              .has_place = start->path != NULL};
     if (start->maze == NULL) {
         const Rect room = maze_layout_room(stack->display.screen);
         maze_edit_start(&screen->maze, clamp_int((room.height - 1) | 1, EDITED_MIN_SIDE, NEW_ROWS),
@@ -273,6 +305,10 @@ void maze_editor_open(ScreenStack *stack, const MazeEditorStart *start) {
         screen->editor.message = message_of(
             INK_WARNING, "A saved maze has one exit, so only the first of these %zu is kept.",
             start->maze->exit_count);
+    }
+    /* After a notice, the file may hold more than was read. */
+    if (start->path != NULL && !message_is_set(&screen->editor.message)) {
+        remember_text(screen, start->path);
     }
     begin_document(screen);
     editor_begin(&screen->editor, start->path);

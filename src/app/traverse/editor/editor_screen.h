@@ -9,8 +9,7 @@
 
 typedef struct {
     const Maze *maze; /* to copy, which passes maze_edit_check_size(); NULL for an empty room */
-    const char *path; /* of the file that it is from, or is for; or NULL */
-    bool owns_file;   /* saving may replace that without asking */
+    const char *path; /* of the file to save in, which need not exist; or NULL */
     const MazeSolver *solver;
     int speed;    /* of the animation; 0 for the usual one */
     Error notice; /* to show at first, if it is set */

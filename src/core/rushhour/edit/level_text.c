@@ -75,6 +75,17 @@ static PuzzleLines find_lines(LevelFile file, const LevelSlot *slot) {
     return found;
 }
 
+bool level_text_changes_format(LevelFile file, const LevelSlot *slot) {
+    const PuzzleLines old = find_lines(file, slot);
+    Board labelled = slot->board;
+    puzzle_complete_labels(&labelled);
+    for (long number = 1; number < old.first; number++) {
+        span_take_field(&file.text, "\n");
+    }
+    return old.first != 0 &&
+           !(span_starts_with(file.text, "#") && boards_equal(labelled, slot->board));
+}
+
 static void append_lines(Buffer *result, Span lines, const char *line_end) {
     while (lines.length > 0) {
         buffer_append(result, span_take_field(&lines, "\n"));
@@ -108,10 +119,14 @@ static void splice(Span text, PuzzleLines old, Span level, Buffer *result) {
     }
 }
 
+static bool is_empty(Span text) {
+    return span_only_has(text, BLANKS "\r\n");
+}
+
 /* Reads both texts side by side. `replaces` says whether the old one has a puzzle at `index`. */
 static bool keeps_the_rest(LevelFile file, Span result, const NamedBoard *level, int index,
                            bool replaces) {
-    const bool was_empty = span_only_has(file.text, BLANKS "\r\n");
+    const bool was_empty = is_empty(file.text);
     PuzzleReader old = puzzle_reader_open(source_from_span(&file.text), file.file_name, NULL);
     PuzzleReader new = puzzle_reader_open(source_from_span(&result), file.file_name, NULL);
     bool same = true;
@@ -147,13 +162,13 @@ bool level_text_put(LevelFile file, const NamedBoard *level, LevelSlot *slot, Bu
     if (!has_good_name) {
         return FAIL(error, 0, "the name '%s' would not be read back as one", level->name);
     }
-    if (!keeps_the_rest(file, buffer_span(result), level, old.index, old.first != 0)) {
-        return FAIL(
-            error, 0,
-            old.index == 0 && old.first == 0
-                ? "this file holds something other than puzzles"
-                : "a level cannot go into this file without changing how the rest of it reads");
+    if (old.index == 0 && old.first == 0 && !is_empty(file.text)) {
+        return FAIL(error, 0, "this file holds something other than puzzles");
     }
-    *slot = (LevelSlot){old.index, level->board};
+    if (!keeps_the_rest(file, buffer_span(result), level, old.index, old.first != 0)) {
+        return FAIL(error, 0,
+                    "a level cannot go into this file without changing how the rest of it reads");
+    }
+    *slot = (LevelSlot){old.index, level->board, old.first == 0};
     return true;
 }

@@ -20,12 +20,17 @@ bool level_text_has_good_name(const NamedBoard *level);
 typedef struct {
     int index;   /* among the good ones; -1 for none */
     Board board; /* as it was read */
+    bool is_new; /* it was added at the end, and took no other's place */
 } LevelSlot;
 
 typedef struct {
     Span text;
     const char *file_name, *red_label; /* as for puzzle_reader_open() */
 } LevelFile;
+
+/* Whether the puzzle in `slot` is there in another format, or with labels, that a level would not
+ * keep. */
+bool level_text_changes_format(LevelFile file, const LevelSlot *slot);
 
 /* Fills `result` with the file's text, and `level` in `slot`; or at the end, if that puzzle is no
  * longer in the file. `slot` then tells where it is. False unless the result reads back with every
