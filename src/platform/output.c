@@ -76,6 +76,11 @@ Span path_ending(const char *path) {
     return span_of(dot != NULL ? dot + 1 : "");
 }
 
+Span path_stem(const char *path) {
+    Span name = span_of(path + folder_length(path));
+    return span_take_field(&name, ".");
+}
+
 bool path_is_for_picture(const char *path) {
     static const char *const ENDINGS[] = {"png", "svg",  "pdf", "jpg",  "jpeg", "gif",
                                           "bmp", "webp", "tif", "tiff", "eps"};

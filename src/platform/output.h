@@ -30,6 +30,9 @@ bool path_is_unwritten(const char *path);
 /* What follows the last dot of the name at the end of `path`; empty if there is no dot. */
 Span path_ending(const char *path);
 
+/* The name at the end of `path`, up to its first dot. */
+Span path_stem(const char *path);
+
 /* Whether its ending is that of some format for pictures or pages. */
 bool path_is_for_picture(const char *path);
 

@@ -49,7 +49,8 @@ class Cards(Paper):
     def test_the_answers_solve_the_card_in_its_own_labels(self):
         puzzle = self.write("mine.txt", "..Q...\n..Q...\nXXQ.Z.\n....Z.\n.KKK..\n......\n")
         self.call(RUSHHOUR, "export", "-o", "out.pdf", "--answers", puzzle)
-        _, answers = self.pages("out.pdf")
+        cards, answers = self.pages("out.pdf")
+        self.assertIn("mine", cards)
         moves = re.findall(r"\b(\w) +(left|right|up|down) (\d|out)", answers)
         words = " ".join(car + way[0].upper() + by.replace("out", "5") for car, way, by in moves)
         (verdict,) = self.call_json(RUSHHOUR, "check", puzzle, feed=words)
@@ -137,7 +138,7 @@ class Sheets(Paper):
 
     def test_a_maze_without_a_path_is_printed_but_not_in_silence(self):
         self.refused("no path", TRAVERSE, "export", "-o", "out.pdf", "no-path", status=1)
-        self.assertEqual(len(self.pages("out.pdf")), 1)
+        self.assertIn("There is no way", self.pages("out.pdf")[0])
 
     def test_a_files_name_stays_text(self):
         name = self.write(f"{MARKUP}\x1b\ufdd0", (SOURCE / "mazes/spiral.txt").read_text())

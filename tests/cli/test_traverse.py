@@ -127,7 +127,7 @@ class Filter(Case):
             self.assertNotIn("--walls", self.call(TRAVERSE, feed=hopeless, status=1)[1])
 
     def test_png_writes_under_no_other_formats_name_and_never_over_its_input(self):
-        self.refused("cannot end in .svg", TRAVERSE, "--png", "x.SVG", feed=MAZE)
+        self.refused("cannot end in .SVG", TRAVERSE, "--png", "x.SVG", feed=MAZE)
         (self.home / "link").symlink_to(self.write("maze", MAZE))
         self.refused("write over", TRAVERSE, "--png", "link", "maze")
         with open(self.home / "maze", "rb") as maze:

@@ -63,7 +63,7 @@ TEST(a_far_zoom_keeps_thin_walls_and_all_four_borders) {
 TEST(a_search_changes_colour_with_the_distance_and_its_path_stands_out) {
     Driver *show = watch(*state, "open-rooms", &BREADTH_FIRST);
     TYPE(show, "e", "Out in");
-    bool seen[COLOUR_COUNT] = {false};
+    bool seen[COLOUR_WAVE + WAVE_RAMPS * WAVE_SHADES] = {false};
     int shades = 0;
     for (int index = 0; index < 20 * 50; index++) {
         const Colour colour = back_at(show, 1 + index / 50, index % 50);

@@ -29,13 +29,6 @@ static bool is_new_file(const char *name) {
     return file.origin == ORIGIN_FILE;
 }
 
-/* A new file's puzzle is called after it. */
-static void name_after(const char *path, NamedBoard *level) {
-    Span title = span_of(path_title(path));
-    snprintf(level->name, sizeof level->name, "%.*s", (int)span_take_field(&title, ".").length,
-             path_title(path));
-}
-
 static void edit_level(void *context, ScreenStack *stack, LevelId id) {
     Editing *editing = context;
     const Level *level = library_level(&editing->session->library, id);
@@ -79,7 +72,7 @@ ExitStatus run_edit(const Invocation *call) {
                   .slot.index = -1},
     };
     if (is_new && name != NULL) {
-        name_after(name, &editing.start.level);
+        snprintf(editing.start.level.name, PUZZLE_NAME_SIZE, "%.*s", SPAN_ARGS(path_stem(name)));
     }
     save_open(&session.save);
     ExitStatus status = is_new ? STATUS_DONE : gather_named_levels(call, &session, &editing.source);

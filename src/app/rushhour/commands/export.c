@@ -37,17 +37,29 @@ static bool add_card(Deck *deck, const PuzzleFile *file, const Puzzle *puzzle, E
                    .number = deck->count,
                    .level = file->origin == ORIGIN_LEVEL ? file->level : -1};
     memcpy(card->name, puzzle->name, sizeof card->name);
-    if (card->name[0] == '\0') {
-        snprintf(card->name, sizeof card->name, card->level >= 0 ? "Level %d" : "Puzzle %d",
-                 card->level >= 0 ? card->level + 1 : card->number);
-    }
     return true;
+}
+
+/* Names those of one input, from `first` on, that have none. */
+static void name_cards(Deck *deck, int first, const char *input) {
+    for (Card *card = deck->cards + first; card < deck->cards + deck->count; card++) {
+        if (card->name[0] != '\0') {
+            continue;
+        }
+        if (deck->count == first + 1 && !path_is_standard(input) && path_is_plain_file(input)) {
+            snprintf(card->name, sizeof card->name, "%.*s", SPAN_ARGS(path_stem(input)));
+        } else {
+            snprintf(card->name, sizeof card->name, card->level >= 0 ? "Level %d" : "Puzzle %d",
+                     card->level >= 0 ? card->level + 1 : card->number);
+        }
+    }
 }
 
 /* A bad puzzle ends it all, since a book with a gap in it is not what was asked for. */
 static ExitStatus read_cards(const Invocation *call, const char *name, Deck *deck) {
     PuzzleFile file;
     Error error = {0};
+    const int first = deck->count;
     note_if_typed(call, name, "puzzles");
     ReadStatus status =
         puzzle_file_open(&file, name, call->values[OPTION_CAR], &error) ? READ_PUZZLE : READ_BAD;
@@ -64,6 +76,7 @@ static ExitStatus read_cards(const Invocation *call, const char *name, Deck *dec
         print_error(call, name, &error);
         return status_of_error(&error);
     }
+    name_cards(deck, first, name);
     return STATUS_DONE;
 }
 

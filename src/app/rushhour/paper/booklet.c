@@ -4,7 +4,7 @@
 
 #include "ui/draw/widgets.h"
 
-enum { CARD_GAP = 4, LINE_HEIGHT = 13, MOVES_PER_LINE = 6, NUMBER_WIDTH = 18, LABEL_WIDTH = 16 };
+enum { CARD_GAP = 4, LINE_HEIGHT = 13, MOVES_PER_LINE = 6, NUMBER_WIDTH = 18, LABEL_WIDTH = 20 };
 enum { GREY = 0x70757E };
 
 static Box printable(const ExportFile *export) {
@@ -41,6 +41,9 @@ static Box take_line(Listing *listing, int needed) {
         paper_begin_page(export->paper, export->width, export->height);
         paper_text(export->paper, (Box){page.x, page.y, page.width, 2 * LINE_HEIGHT},
                    (Lettering){16, true, BLACK_PAINT, TEXT_LEFT}, "Answers");
+        paper_text(export->paper, (Box){page.x, page.y, page.width, 2 * LINE_HEIGHT},
+                   (Lettering){9, false, GREY, TEXT_RIGHT},
+                   "Each move is a car, in bold, its direction, and how many tiles it slides");
         listing->line = 3;
     }
     return (Box){page.x, page.y + LINE_HEIGHT * listing->line++, page.width, LINE_HEIGHT};
@@ -60,7 +63,7 @@ static void list_moves(Listing *listing, const Card *card) {
         paper_text(paper, (Box){left, line.y, NUMBER_WIDTH, line.height},
                    (Lettering){7, false, GREY, TEXT_RIGHT},
                    message_of(INK_TEXT, "%d.", index + 1).text);
-        paper_text(paper, (Box){left + NUMBER_WIDTH, line.y, LABEL_WIDTH, line.height},
+        paper_text(paper, (Box){left + NUMBER_WIDTH + 2, line.y, LABEL_WIDTH - 4, line.height},
                    (Lettering){9, true, BLACK_PAINT, TEXT_CENTRED}, car->label);
         const double used = NUMBER_WIDTH + LABEL_WIDTH;
         paper_text(paper, (Box){left + used, line.y, width - used, line.height},

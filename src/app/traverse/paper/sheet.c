@@ -129,7 +129,8 @@ static void draw_end(const Grid *grid, Point tile, bool is_entry) {
 static Message caption_of(const Sheet *sheet) {
     const Run *run = sheet->run;
     if (!sheet->shows_path && !sheet->shows_visited) {
-        return message_of(INK_TEXT, "Find the way from S to E");
+        return message_of(INK_TEXT, run->status == RUN_NO_PATH ? "There is no way from S to E"
+                                                               : "Find the way from S to E");
     }
     const Message path = message_of(INK_TEXT,
                                     run->status == RUN_SOLVED    ? "%" PRId64 " steps"

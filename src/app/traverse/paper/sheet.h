@@ -6,7 +6,7 @@
 #include "core/maze/run.h"
 
 typedef struct {
-    const Run *run; /* which is finished if it is to be shown */
+    const Run *run; /* which is finished */
     const char *title;
     bool shows_path, shows_visited;
 } Sheet;
