@@ -3,6 +3,8 @@
 #include <assert.h>
 #include <stdalign.h>
 
+#include "ui/screens/help_screen.h"
+
 enum {
     MIN_PREVIEW_WIDTH = 22,
     MAX_PAGE_WIDTH = 130,
@@ -17,15 +19,17 @@ typedef enum { MOVE = FIRST_OWN_ACTION, PAGE, ENDS, JUMP, CHOOSE, BACK } MenuAct
 
 enum { FEW_ROWS = 1 << 0, MANY_ROWS = 1 << 1, CAN_GO_BACK = 1 << 2 };
 
+/* clang-format off */
 static const Binding KEYS[] = {
-    {{PRESS_ENTER, ' '}, CHOOSE, EVERY_MODE, "Enter", "choose", NULL, NULL},
-    {{ARROW_KEYS}, MOVE, EVERY_MODE, ARROWS_LABEL, "select", NULL, NULL},
-    {{PRESS_LABEL}, JUMP, MANY_ROWS | UNLISTED(FEW_ROWS), "0-9", "go to a number", NULL, NULL},
+    {{PRESS_ENTER, ' '}, CHOOSE, EVERY_MODE, "Enter", "choose", "Enter, Space", "Choose the highlighted row; so does a second click"},
+    {{ARROW_KEYS}, MOVE, EVERY_MODE, ARROWS_LABEL, "select", "arrows, hjkl", "Select a row; left and right turn a page"},
+    {{PRESS_LABEL}, JUMP, MANY_ROWS | UNLISTED(FEW_ROWS), "0-9", "go to a number", "0-9", "Go to the row of that number"},
     {{PRESS_PAGE_UP, PRESS_PAGE_DOWN}, PAGE, EVERY_MODE, NULL, NULL, NULL, NULL},
-    {{PRESS_HOME, PRESS_END}, ENDS, EVERY_MODE, NULL, NULL, NULL, NULL},
-    {{PRESS_ESCAPE, 'm'}, BACK, CAN_GO_BACK, "Esc", "back", NULL, NULL},
-    {{'q'}, ACTION_QUIT, EVERY_MODE, "q", "quit", NULL, NULL},
+    {{PRESS_HOME, PRESS_END}, ENDS, EVERY_MODE, NULL, NULL, "Home, End", "The first row, the last"},
+    {{PRESS_ESCAPE, 'm'}, BACK, CAN_GO_BACK, "Esc", "back", "Esc", "Go back"},
+    HELP_AND_QUIT_BINDINGS,
 };
+/* clang-format on */
 
 typedef struct {
     Menu menu;
@@ -146,7 +150,10 @@ static bool on_event(void *self, ScreenStack *stack, Event event) {
         break;
     }
     menu->selected = clamp_int(menu->selected, 0, menu->count - 1);
-    return false;
+    if (event.action == ACTION_HELP) {
+        help_screen_open(stack, menu->name, menu->help, keys(screen));
+    }
+    return event.action == ACTION_HELP;
 }
 
 static int tick(void *self, ScreenStack *stack) {
@@ -173,7 +180,7 @@ static void draw_row(const MenuScreen *screen, const Canvas *canvas, Rect line, 
     MenuRow row = {0};
     screen->menu.describe(screen->context, index, &row);
     canvas_fill(&inside, (Rect){line.top, line.left, 2, line.width}, ink, " ");
-    canvas_text(&inside, (Point){line.top + 1, line.left + 2}, selected ? INK_BAR : INK_MUTED,
+    canvas_text(&inside, (Point){line.top + 1, line.left + 4}, selected ? INK_BAR : INK_MUTED,
                 row.detail);
     canvas_printf(&inside, (Point){line.top, line.left}, ink, "%s %s", selected ? "▶" : " ",
                   row.text);

@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     const char *name, *title; /* for the title bar */
     const char *heading;      /* over the list */
+    const char *help;         /* what its help page says above the keys */
     int list_width;
     int count, selected;
     bool tall;          /* each row has a second line, where there is room */

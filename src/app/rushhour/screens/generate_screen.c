@@ -139,6 +139,7 @@ void generate_screen_open(ScreenStack *stack, Session *session, Message *outcome
         .name = GAME_NAME,
         .title = "Generate a puzzle",
         .heading = "Difficulty     Par",
+        .help = "Par is the fewest moves that solve a puzzle. Each one that is made stays at Home.",
         .list_width = 28,
         .count = COUNT_OF(DIFFICULTIES),
         .selected = last_difficulty(session),

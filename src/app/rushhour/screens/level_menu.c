@@ -82,6 +82,8 @@ void level_menu_open_for(ScreenStack *stack, Session *session, ListId list, Mess
         .title = levels->title,
         .heading = list == LIST_LEVELS ? "No.  Tier                 Par Best"
                                        : "No.  Name                 Par Best",
+        .help =
+            "Par is the fewest moves that solve a puzzle, and Best the fewest that you have needed without help. Par earns three stars, and up to half as many again two.",
         .list_width = MENU_WIDTH,
         .count = levels->count,
         .selected = session_place_in(session, list).index,

@@ -12,8 +12,8 @@ typedef struct {
 
 static void describe(const void *context, int index, MenuRow *row) {
     const NamedMaze *item = &((const MazeMenu *)context)->mazes->items[index];
-    snprintf(row->text, sizeof row->text, "%4d × %-4d  %s", item->maze.rows, item->maze.cols,
-             item->name);
+    snprintf(row->text, sizeof row->text, "%2d  %4d × %-4d  %s", index + 1, item->maze.rows,
+             item->maze.cols, item->name);
 }
 
 static void preview(const void *context, int index, const Canvas *canvas) {
@@ -30,8 +30,9 @@ void maze_menu_open(ScreenStack *stack, const MazeList *mazes, int *chosen) {
     const Menu menu = {
         .name = GAME_NAME,
         .title = "Mazes",
-        .heading = "    Size     Maze",
-        .list_width = 32,
+        .heading = "No.     Size     Maze",
+        .help = "Sizes are in tiles, rows first. traverse FILE opens a maze of your own.",
+        .list_width = 36,
         .count = mazes->count,
         .selected = mazes->current,
         .describe = describe,
