@@ -68,12 +68,13 @@ MazeLayout maze_layout_single(const Display *display, MazeShape shape, int zoom)
 }
 
 /* A lone walker is followed close up, where its markers can be seen, unless it is too quick for
- * that. Anything else is shown whole. */
+ * that, or has come to its end. Anything else is shown whole. */
 static int usual_zoom(const Playback *playback) {
     const RunSet *set = &playback->simulation.set;
     const bool followed =
         set->count == 1 && set->runs[0].solver->walks &&
-        (set->runs[0].solver == &PLAYER || playback->usual_speed <= FOLLOWABLE_SPEED);
+        (set->runs[0].solver == &PLAYER ||
+         (playback->usual_speed <= FOLLOWABLE_SPEED && set->runs[0].status == RUN_GOING));
     return followed ? AUTO_ZOOM : 0;
 }
 
