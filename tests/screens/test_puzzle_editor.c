@@ -30,7 +30,7 @@ static void drag(Driver *driver, Point from, Point to) {
 TEST(keys_place_turn_move_and_remove_pieces_while_par_follows) {
     Driver *editor = edit_new(*state);
     EXPECT(editor, "Par: 1", EMPTY_ROW EMPTY_ROW "00....");
-    TYPE(editor, "→→→t", "...111" EMPTY_ROW "00....", "~ makes no difference: 1");
+    TYPE(editor, "→→→t", "...111" EMPTY_ROW "00....", "difference to par: car 1");
     TYPE(editor, "r", "...1.....1..00.1..", "Par: 2", "Every car matters");
     TYPE(editor, " → ", "....1.....1.00..1.");
     TYPE(editor, "↓w", "No solution: car 1 has no", "00..1.....x.");

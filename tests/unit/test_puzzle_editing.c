@@ -179,6 +179,17 @@ TEST(a_name_reads_back_whatever_it_looks_like) {
     assert_false(level_text_has_good_name(&(NamedBoard){board_of(SMALL), "AAB.."}));
 }
 
+TEST(a_shared_line_keeps_capitals_that_are_a_wall_or_a_gap_in_small) {
+    const Board board = board_of("######\n#XX.O#\n#...O#\n#00...\n##...#\n######\n");
+    Buffer line = {0};
+    assert_true(puzzle_write_labelled_line(&board, sink_to_buffer(&line)));
+    assert_string_equal(line.bytes, "XX.O...O00..x...");
+    const Board read = board_of(line.bytes);
+    assert_memory_equal(read.cars, board.cars, 3 * sizeof(Car));
+    assert_true(read.red == board.red && board_has_wall(&read, (Point){3, 0}));
+    buffer_free(&line);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(whatever_is_edited_stays_valid_reads_back_and_can_be_undone),
@@ -189,6 +200,7 @@ int main(void) {
         cmocka_unit_test(a_level_takes_the_place_of_one_puzzle_and_the_rest_of_the_file_stays),
         cmocka_unit_test(a_file_that_has_changed_meanwhile_loses_nothing),
         cmocka_unit_test(a_name_reads_back_whatever_it_looks_like),
+        cmocka_unit_test(a_shared_line_keeps_capitals_that_are_a_wall_or_a_gap_in_small),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

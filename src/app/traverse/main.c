@@ -41,7 +41,7 @@ static const Option OPTIONS[] = {
     [OPTION_ALGORITHM] = {"algorithm", "NAME", GENERATE,
                           "one of those below (default backtracker)"},
     [OPTION_LOOPS] = {"loops", "PERCENT", GENERATE, "open this share of the dead ends (default 0)"},
-    [OPTION_ENDS] = {"ends", "corners|farthest", GENERATE, "farthest makes the longest path"},
+    [OPTION_ENDS] = {"ends", "WHERE", GENERATE, "corners (the default), or farthest apart"},
     [OPTION_SEED] = {"seed", "N", GENERATE, "the same seed gives the same maze"},
     [OPTION_OUTPUT] = {"output", "FILE", EXPORT, "write this .pdf, .svg or .png (also -o)"},
     [OPTION_ANSWERS] = {"answers", NULL, EXPORT, "draw the path in"},

@@ -84,8 +84,10 @@ static int lines_needed(const Canvas *canvas, Rect area, const Message *message)
 void draw_message(const Canvas *canvas, Rect area, Message message) {
     for (size_t end = strlen(message.text);
          end > 1 && lines_needed(canvas, area, &message) > area.height; end--) {
-        if (char_is_in(message.text[end - 2], ".!?") && char_is_in(message.text[end - 1], " \n")) {
+        if (char_is_in(message.text[end - 2], ".!?;") && char_is_in(message.text[end - 1], " \n")) {
             message.text[end - 1] = '\0';
+            message.text[end - 2] =
+                (char)(message.text[end - 2] == ';' ? '.' : message.text[end - 2]);
         }
     }
     draw_paragraph(canvas, area, ALIGN_CENTRE, message.ink, message.text);

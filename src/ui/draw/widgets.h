@@ -32,7 +32,7 @@ typedef enum { ALIGN_LEFT, ALIGN_CENTRE } Alignment;
 /* Draws `text` in `area`, broken between words. Returns how many lines it needs. */
 int draw_paragraph(const Canvas *canvas, Rect area, Alignment alignment, Ink ink, const char *text);
 
-/* Draws `message` centred, less its last sentences if it would not fit. */
+/* Draws `message` centred, less its last sentences or clauses if it would not fit. */
 void draw_message(const Canvas *canvas, Rect area, Message message);
 
 /* Draws `message` in its place, with `notice` under it if that is set. */

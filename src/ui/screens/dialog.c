@@ -4,7 +4,7 @@
 
 #include "base/utf8.h"
 
-enum { BOX_WIDTH = 62, PADDING = 3, FIELD_HEIGHT = 2, NARROW = 50 };
+enum { BOX_WIDTH = 76, PADDING = 3, FIELD_HEIGHT = 2, NARROW = 50 };
 
 /* Draws the box with its text and its keys. Returns the row between them, if there is `extra` room.
  */
@@ -15,7 +15,8 @@ static Rect draw_box(const Canvas *canvas, const Message *text, KeyMap keys, int
     const int key_lines = width < NARROW ? 2 : 1;
     const Rect box = rect_centred(canvas->clip, lines + extra + key_lines + 5, width);
     const Rect inner = rect_inset(box, 2, PADDING);
-    canvas_fill(canvas, box, INK_TEXT, " ");
+    /* From edge to edge, so that no scraps of words are left beside it. */
+    canvas_fill(canvas, (Rect){box.top, 0, box.height, canvas->clip.width}, INK_TEXT, " ");
     canvas_box(canvas, box, INK_ACCENT, BOX_ROUND);
     draw_paragraph(canvas, (Rect){inner.top, inner.left, lines, measure.width}, ALIGN_LEFT,
                    text->ink, text->text);

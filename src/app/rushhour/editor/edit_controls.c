@@ -65,7 +65,7 @@ void edit_controls_key(EditControls *controls, Board *board, Event event, Error 
         key_direction(event.key, &direction);
         arrow(controls, board, direction, why);
         break;
-    case EDIT_LIFT:
+    case EDIT_TOGGLE:
         controls->held = id >= 0 && !controls->held;
         if (id < 0) {
             place(controls, board, CAR_MIN_LENGTH, why);

@@ -1,4 +1,4 @@
-/* The editor's hand: a cursor on any tile, a car that is lifted, and the mouse. It changes the
+/* The editor's hand: a cursor on any tile, a car that is held, and the mouse. It changes the
  * board. */
 #ifndef APP_RUSHHOUR_EDITOR_EDIT_CONTROLS_H
 #define APP_RUSHHOUR_EDITOR_EDIT_CONTROLS_H
@@ -8,7 +8,7 @@
 
 typedef enum {
     EDIT_ARROW = FIRST_AFTER_EDITOR,
-    EDIT_LIFT,
+    EDIT_TOGGLE,
     EDIT_CAR,
     EDIT_TRUCK,
     EDIT_TURN,

@@ -12,27 +12,27 @@
 
 typedef enum { HARDEST = FIRST_AFTER_EDITS, NAME, TRY_OUT } OwnAction;
 
-enum { ON_ROAD = 1 << 0, ON_CAR = 1 << 1, LIFTED = 1 << 2, FREE = ON_ROAD | ON_CAR };
+enum { ON_ROAD = 1 << 0, ON_CAR = 1 << 1, HELD = 1 << 2, FREE = ON_ROAD | ON_CAR };
 
 /* clang-format off */
 static const Binding KEYS[] = {
-    {{ARROW_KEYS}, EDIT_ARROW, FREE, ARROWS_LABEL, "move the cursor", "arrows, hjkl", "Move the cursor, or the car that is lifted"},
-    {{ARROW_KEYS}, EDIT_ARROW, LIFTED, ARROWS_LABEL, "move the car", NULL, NULL},
-    {{' '}, EDIT_LIFT, ON_CAR | UNLISTED(ON_ROAD), "Space", "lift", "Space", "Lift a car, or put it down"},
-    {{' ', PRESS_ESCAPE, PRESS_ENTER}, EDIT_LIFT, LIFTED, "Space", "put it down", NULL, NULL},
-    {{'c'}, EDIT_CAR, ON_ROAD | UNLISTED(ON_CAR | LIFTED), "c", "car", "c, t, w", "Put a car here, a truck, or a wall"},
-    {{'t'}, EDIT_TRUCK, ON_ROAD | UNLISTED(ON_CAR | LIFTED), "t", "truck", NULL, NULL},
+    {{ARROW_KEYS}, EDIT_ARROW, FREE, ARROWS_LABEL, "move the cursor", "arrows, hjkl", "Move the cursor, or the car that is held"},
+    {{ARROW_KEYS}, EDIT_ARROW, HELD, ARROWS_LABEL, "move the car", NULL, NULL},
+    {{' '}, EDIT_TOGGLE, ON_CAR | UNLISTED(ON_ROAD), "Space", "take", "Space", "Take a car, or let it go"},
+    {{' ', PRESS_ESCAPE, PRESS_ENTER}, EDIT_TOGGLE, HELD, "Space", "let it go", NULL, NULL},
+    {{'c'}, EDIT_CAR, ON_ROAD | UNLISTED(ON_CAR | HELD), "c", "car", "c, t, w", "Put a car here, a truck, or a wall"},
+    {{'t'}, EDIT_TRUCK, ON_ROAD | UNLISTED(ON_CAR | HELD), "t", "truck", NULL, NULL},
     {{'w'}, EDIT_WALL, ON_ROAD | UNLISTED(ON_CAR), "w", "wall", NULL, NULL},
-    {{'r'}, EDIT_TURN, ON_CAR | LIFTED | UNLISTED(ON_ROAD), "r", "turn", "r", "Turn the car"},
+    {{'r'}, EDIT_TURN, ON_CAR | HELD | UNLISTED(ON_ROAD), "r", "turn", "r", "Turn the car"},
     {{'x', PRESS_DELETE, PRESS_BACKSPACE}, EDIT_REMOVE, EVERY_MODE, "x", "remove", "x, Delete", "Remove the car or the wall"},
-    {{'0'}, EDIT_MAKE_RED, ON_CAR | LIFTED | UNLISTED(ON_ROAD), "0", "make red", "0, e", "Make this the red car; move the exit to the other end"},
+    {{'0'}, EDIT_MAKE_RED, ON_CAR | HELD | UNLISTED(ON_ROAD), "0", "make red", "0, e", "Make this the red car; move the exit to the other end"},
     {{'e'}, EDIT_FLIP_EXIT, FREE, "e", "exit side", NULL, NULL},
     {{'+', '=', '-', '_', SHIFT_ARROW_KEYS}, EDIT_SIZE, FREE, "+ -", "size", "+ and -", "A larger board, a smaller one; Shift-arrows move one edge"},
     {{0}, NO_ACTION, 0, NULL, NULL, "mouse", "Drag to draw a car, or to move one; off the board it goes"},
     {{'m'}, HARDEST, FREE, "m", "hardest", "m", "Make it the hardest position that these cars can reach"},
     {{'n'}, NAME, FREE, "n", "name", "n", "Name the puzzle"},
-    {{PRESS_ENTER}, TRY_OUT, FREE, "Enter", "try", "Enter", "Try it out"},
-    EDITOR_BINDINGS(FREE | UNLISTED(LIFTED)),
+    {{PRESS_ENTER}, TRY_OUT, FREE, "Enter", "play", "Enter", "Try it out"},
+    EDITOR_BINDINGS(FREE | UNLISTED(HELD)),
     HELP_AND_QUIT_BINDINGS,
 };
 /* clang-format on */
@@ -48,7 +48,7 @@ static KeyMap keys(const void *self) {
     const bool on_car = board_at(&screen->document.level.board, screen->controls.cursor) >= 0;
     return (KeyMap){KEYS, COUNT_OF(KEYS),
                     screen->controls.held
-                        ? LIFTED
+                        ? HELD
                         : editor_mode(&screen->document.editor, on_car ? ON_CAR : ON_ROAD)};
 }
 

@@ -4,7 +4,7 @@
 #include "core/rushhour/formats/puzzle_writer.h"
 #include "platform/builtins.h"
 
-enum { FINDINGS_HEIGHT = 3, KEYS_ROW = 8 };
+enum { FINDINGS_HEIGHT = 3, KEYS_ROW = 8, SMALL_SIDE = 8 };
 
 static Message findings(const Assessment *assessment, int64_t now) {
     if (assessment->par.state == PAR_UNSOLVABLE) {
@@ -21,12 +21,15 @@ static Message findings(const Assessment *assessment, int64_t now) {
         return message_of(INK_WARNING, "Par is not proven: it is %s.",
                           par_bounds_text(assessment->par).text);
     }
-    if (assessment->idle_cars == 0) {
-        return assessment->untried_cars != 0
-                   ? message_of(INK_MUTED, "%c Trying each car.", spinner_at(now))
-                   : message_of(INK_GOOD, "Every car matters.");
+    if (assessment->idle_cars == 0 && assessment->untried_cars != 0) {
+        return message_of(INK_MUTED, "%c Trying each car.", spinner_at(now));
     }
-    Message idle = message_of(INK_TEXT, IDLE_MARK " makes no difference:");
+    if (assessment->idle_cars == 0) {
+        return message_of(INK_GOOD, "%s",
+                          assessment->board.car_count > 1 ? "Every car matters." : "");
+    }
+    Message idle =
+        message_of(INK_TEXT, "Marked " IDLE_MARK ", as it makes no difference to par: car");
     for (CarId car = 0; car < assessment->board.car_count; car++) {
         if ((assessment->idle_cars & car_bit(car)) != 0) {
             idle = message_of(INK_TEXT, "%s %s", idle.text, assessment->board.cars[car].label);
@@ -64,12 +67,12 @@ static Message guidance(const EditorView *view) {
         return message_of(INK_TEXT,
                           view->editor->stroke.active
                               ? "Drop car %s where it should go, or off the board to remove it."
-                              : "The arrows move car %s, and Space puts it down.",
+                              : "The arrows move car %s, and Space lets it go.",
                           board->cars[id].label);
     }
     if (id >= 0) {
         return message_of(INK_TEXT,
-                          "Space lifts car %s, and r turns it. The arrows move the cursor.",
+                          "Space takes car %s, and r turns it. The arrows move the cursor.",
                           board->cars[id].label);
     }
     return message_of(
@@ -77,15 +80,17 @@ static Message guidance(const EditorView *view) {
                              : "c puts a car here, t a truck and w a wall. Or drag to draw a car.");
 }
 
-static Message one_line_board(const Board *board) {
+/* A part of it would mislead, so it is left out unless it fits in `room` characters. */
+static Message one_line_board(const Board *board, int room) {
     Buffer line = {0};
     const Message message =
         puzzle_write_labelled_line(board, sink_to_buffer(&line))
-            ? message_of(INK_MUTED, "In one line: %s", buffer_span(&line).at)
+            ? message_of(INK_MUTED, "%s%s", board->cols <= SMALL_SIDE ? "In one line: " : "",
+                         buffer_span(&line).at)
             : message_of(INK_MUTED,
                          "Only a square board with its exit on the right has a one-line form.");
     buffer_free(&line);
-    return message;
+    return (int)strlen(message.text) <= room ? message : (Message){0};
 }
 
 void editor_view_draw(const EditorView *view, const Canvas *canvas) {
@@ -97,7 +102,8 @@ void editor_view_draw(const EditorView *view, const Canvas *canvas) {
     }
     const Message *said = &view->editor->message;
     const Message message = message_is_set(said) ? *said : guidance(view);
-    const Message line = one_line_board(board);
+    const Message line =
+        one_line_board(board, layout.parts.message.width * (message_is_set(said) ? 1 : 2));
     if (layout.parts.compact) {
         draw_title_bar(canvas, "Editor",
                        message_of(INK_TEXT, "Par: %s", par_text(view->assessment->par).text).text,

@@ -79,7 +79,8 @@ const char *level_list_group(const LevelList *levels, int index) {
     }
     return level_date(level) != 0           ? weekday_name(date_weekday(level_date(level)))
            : level->kind == LEVEL_GENERATED ? "Generated"
-                                            : "Your own";
+           : level->kind == LEVEL_OWN       ? "Your own"
+                                            : "From a file";
 }
 
 Date level_date(const Level *level) {

@@ -36,9 +36,7 @@ static Message guidance(const GameView *view, int64_t now) {
     const Par par = session_level(session)->par;
     const CarId id = board_at(board, view->scene.cursor);
     if (session_is_won(session)) {
-        return message_of(INK_TEXT, "%s r plays this one again.",
-                          session_neighbour(session, 1).index >= 0 ? "n goes on."
-                                                                   : "m has more puzzles.");
+        return message_of(INK_TEXT, "r plays this one again, and m has more puzzles.");
     }
     if (view->scene.held) {
         return message_of(INK_TEXT, "Slide car %s with %s, then Space lets it go.",

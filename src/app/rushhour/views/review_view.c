@@ -101,9 +101,12 @@ static void draw_row(const ReviewView *view, const Canvas *canvas, Rect row, int
     }
     const Car *car = &analysis->start.cars[move.car];
     const Mark mark = analysis_mark(analysis, index);
-    canvas_printf(canvas, (Point){row.top, row.left}, ink, "%3d  car %s %s %d", index + 1,
-                  car->label, move.by != 0 ? ARROWS[car_direction(car, move.by)] : " ",
-                  max_int(move.by, -move.by));
+    canvas_printf(canvas, (Point){row.top, row.left}, ink,
+                  move.by != 0 ? "%3d  car %s %s %d" : "%3d  car %s %s", index + 1, car->label,
+                  move.by != 0    ? ARROWS[car_direction(car, move.by)]
+                  : car->vertical ? "↑↓"
+                                  : "←→",
+                  abs(move.by));
     canvas_text(canvas, (Point){row.top, row.left + MARK_COLUMN}, chosen ? ink : ink_of(mark),
                 mark_word(mark));
 }

@@ -27,12 +27,16 @@ static void move(MazePen *pen, EditedMaze *maze, Direction direction, int distan
 
 static void resize(EditedMaze *maze, int key, Error *why) {
     Direction way = NORTH;
+    const int tiles = maze->rows * maze->cols;
     const bool shrinks = key == '-' || key == '_';
     if (key_direction(key, &way)) {
         maze_edit_move_edge(maze, way, why);
     } else {
         maze_edit_move_edge(maze, shrinks ? NORTH : SOUTH, why);
         maze_edit_move_edge(maze, shrinks ? WEST : EAST, why);
+    }
+    if (maze->rows * maze->cols < tiles) {
+        error_set(why, 0, "what was drawn along that edge is gone; u brings it back");
     }
 }
 

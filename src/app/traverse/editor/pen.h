@@ -25,7 +25,7 @@ typedef struct {
 } MazePen;
 
 /* For a PenAction; it ignores any other. `span` is how many tiles the picture shows, and `why` is
- * filled if a change cannot be made. */
+ * filled if a change cannot be made, or calls for a warning. */
 void pen_key(MazePen *pen, EditedMaze *maze, Event event, Point span, Error *why);
 
 /* A stroke from floor draws, one from a wall erases, and one from an end moves that. */

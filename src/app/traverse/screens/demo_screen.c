@@ -138,10 +138,12 @@ static void draw(const void *self, const Canvas *canvas) {
     }
     const char *generator = maze_generator_at(demo->generator)->title;
     const Point at = {screen.height - 1, MARGIN};
-    const Point end = simulation->carves
-                          ? canvas_printf(canvas, at, INK_MUTED, "Carving: %s", generator)
-                          : canvas_printf(canvas, at, INK_MUTED, "%s, solved by %s", generator,
-                                          maze_solver_at(demo->solver)->title);
+    const Point end =
+        simulation->carves
+            ? canvas_printf(canvas, at, INK_MUTED, "Carving: %s", generator)
+            : canvas_printf(canvas, at, INK_MUTED, "%s, %s by %s", generator,
+                            simulation_is_going(simulation) ? "being solved" : "solved",
+                            maze_solver_at(demo->solver)->title);
     if (end.col < screen.width - KEYS_WIDTH) {
         keymap_draw_lines(keys(demo), canvas,
                           (Rect){at.row, screen.width - KEYS_WIDTH, 1, KEYS_WIDTH});

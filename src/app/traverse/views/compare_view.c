@@ -158,7 +158,7 @@ void compare_view_draw(const CompareView *view, const Canvas *canvas) {
         layout.table.height == 0 && (view->shows_table || simulation_lacks_memory(simulation));
     const int panes = layout.rows * layout.cols;
     const Message part =
-        message_of(INK_TEXT, "%d of %d; ← → for more  ", panes, simulation->set.count);
+        message_of(INK_TEXT, "%d of %d; arrows for more  ", panes, simulation->set.count);
     draw_title_bar(canvas, GAME_NAME, message_of(INK_TEXT, "Compare: %s", view->maze_name).text,
                    message_of(INK_TEXT, "%sSpeed: %s",
                               !table_alone && panes < simulation->set.count ? part.text : "",

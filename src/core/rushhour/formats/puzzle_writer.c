@@ -98,10 +98,15 @@ bool puzzle_write_line(const Board *board, Sink sink) {
     return true;
 }
 
+static bool has_label(const Board *board, const char *label) {
+    const CarId car = board_find(board, label);
+    return car != NO_CAR && strcmp(board->cars[car].label, label) == 0;
+}
+
 bool puzzle_write_labelled_line(const Board *board, Sink sink) {
     if (!suits_a_line(board) || !has_one_character_labels(board) ||
-        strcmp(board->cars[board->red].label, "0") != 0 || board_find(board, "o") != NO_CAR ||
-        board_find(board, "x") != NO_CAR) {
+        strcmp(board->cars[board->red].label, "0") != 0 || has_label(board, "o") ||
+        has_label(board, "x")) {
         return puzzle_write_line(board, sink);
     }
     write_tiles(board, '.', sink);
