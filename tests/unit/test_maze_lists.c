@@ -1,3 +1,4 @@
+#include "core/maze/formats/maze_builder.h"
 #include "maze_assertions.h"
 
 TEST(a_list_of_rows_is_a_grid_in_any_language) {

@@ -289,7 +289,7 @@ static bool is_closed(const MazeBuilder *builder, int row) {
 static bool settle_margins(MazeBuilder *builder, long line, Error *error) {
     const Maze *maze = &builder->maze;
     if (maze->rows == 0) {
-        return FAIL(error, 0, NO_MAZE);
+        return FAIL(error, 0, "the input is empty: there is no maze in it");
     }
     const bool top = is_closed(builder, 0);
     const bool bottom = is_closed(builder, maze->rows - 1);

@@ -10,8 +10,6 @@
  * is what ends an endless input early. */
 enum { UNDECLARED_LIMIT = 1 << 24 };
 
-#define NO_MAZE "the input is empty: there is no maze in it"
-
 /* What a character stands for. Every symbol but a wall is floor. */
 typedef enum {
     SYMBOL_UNKNOWN = 0,

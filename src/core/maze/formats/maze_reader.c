@@ -9,6 +9,7 @@
  */
 #include "core/maze/formats/maze_reader.h"
 
+#include "core/maze/formats/ends.h"
 #include "core/maze/formats/format_box.h"
 #include "core/maze/formats/format_grid.h"
 #include "core/maze/formats/format_list.h"
@@ -160,24 +161,6 @@ static bool read_text(MazeText *text, const TextFilter *filter, MazeOptions opti
            ends_resolve(builder, options, text->notes, error);
 }
 
-/* Hands the builder's maze on if all is `good`, and frees it if not. */
-static bool hand_over(MazeBuilder *builder, bool good, Maze *maze) {
-    if (good) {
-        *maze = builder->maze;
-    } else {
-        maze_free(&builder->maze);
-    }
-    return good;
-}
-
-bool maze_from_builder(MazeBuilder *builder, long line, MazeOptions options, Maze *maze,
-                       Notes *notes, Error *error) {
-    notes->count = 0;
-    const bool good =
-        maze_builder_finish(builder, line, error) && ends_resolve(builder, options, notes, error);
-    return hand_over(builder, good, maze);
-}
-
 bool maze_read(Source source, MazeOptions options, Maze *maze, Notes *notes, Error *error) {
     TextFilter filter = {.source = source};
     MazeText text = {.lines = lines_open(text_filter_source(&filter), UNDECLARED_LIMIT),
@@ -199,7 +182,12 @@ bool maze_read(Source source, MazeOptions options, Maze *maze, Notes *notes, Err
     lines_close(&text.lines);
     buffer_free(&text.row);
     drawn_path_free(&text.path);
-    return hand_over(&text.builder, good, maze);
+    if (good) {
+        *maze = text.builder.maze;
+    } else {
+        maze_free(&text.builder.maze);
+    }
+    return good;
 }
 
 bool maze_parse(Span text, MazeOptions options, Maze *maze, Notes *notes, Error *error) {

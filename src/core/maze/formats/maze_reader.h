@@ -3,7 +3,8 @@
 #define CORE_MAZE_FORMATS_MAZE_READER_H
 
 #include "base/lines.h"
-#include "core/maze/formats/ends.h"
+#include "core/maze/formats/maze_options.h"
+#include "core/maze/maze.h"
 
 /* Fills `maze`, which the caller frees with maze_free(), or else `error`. `notes` says if reading
  * took a guess. */
@@ -11,9 +12,5 @@ bool maze_read(Source source, MazeOptions options, Maze *maze, Notes *notes, Err
 
 /* The same for a text in memory. */
 bool maze_parse(Span text, MazeOptions options, Maze *maze, Notes *notes, Error *error);
-
-/* Ends the work on a builder whose rows are all in, as maze_read() does. It frees the builder. */
-bool maze_from_builder(MazeBuilder *builder, long line, MazeOptions options, Maze *maze,
-                       Notes *notes, Error *error);
 
 #endif
