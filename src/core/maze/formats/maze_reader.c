@@ -17,7 +17,7 @@
 #include "core/maze/formats/format_posts.h"
 #include "core/maze/formats/format_underscores.h"
 #include "core/maze/formats/format_values.h"
-#include "core/maze/formats/header.h"
+#include "core/maze/formats/text/header.h"
 #include "core/maze/formats/text/line_traits.h"
 #include "core/maze/formats/text/printout.h"
 #include "core/maze/formats/text/text_filter.h"

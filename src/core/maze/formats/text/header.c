@@ -1,4 +1,4 @@
-#include "core/maze/formats/header.h"
+#include "core/maze/formats/text/header.h"
 
 #include "core/maze/formats/text/line_traits.h"
 #include "core/maze/formats/text/values.h"

@@ -1,7 +1,7 @@
 /* The lines of numbers above a grid: the assignment's header, or just a size. A grid of digits is
  * lines of numbers too, and is left alone. */
-#ifndef CORE_MAZE_FORMATS_HEADER_H
-#define CORE_MAZE_FORMATS_HEADER_H
+#ifndef CORE_MAZE_FORMATS_TEXT_HEADER_H
+#define CORE_MAZE_FORMATS_TEXT_HEADER_H
 
 #include "core/maze/formats/text/maze_text.h"
 
