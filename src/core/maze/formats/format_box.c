@@ -99,11 +99,10 @@ static void cells_between(Span upper, Span lower, Buffer *cells) {
     }
 }
 
+/* Lines of posts and lines of cells take turns. */
 static bool add_plain(MazeText *text, const Buffer *plain, PostSpacing spacing, Error *error) {
     const bool on_posts = text->builder.maze.rows % 2 == 0;
-    const Span line = span_trim_end(buffer_span(plain), " ");
-    return plain->failed ? error_no_memory(error)
-                         : drawing_add_line(text, line, spacing, on_posts, error);
+    return drawing_add_buffer(text, plain, spacing, on_posts, error);
 }
 
 static bool read_rows(MazeText *text, Error *error) {

@@ -47,13 +47,6 @@ static bool draw_posts(Span line, PostSpacing spacing, Buffer *drawn) {
     return hidden;
 }
 
-static bool add_drawn(MazeText *text, const Buffer *drawn, PostSpacing spacing, bool on_posts,
-                      Error *error) {
-    const Span line = span_trim_end(buffer_span(drawn), " ");
-    return drawn->failed ? error_no_memory(error)
-                         : drawing_add_line(text, line, spacing, on_posts, error);
-}
-
 static bool read_rows(MazeText *text, Error *error) {
     PostSpacing spacing;
     bool good = drawing_measure(text, stroke, &spacing, error);
@@ -67,12 +60,12 @@ static bool read_rows(MazeText *text, Error *error) {
         good = !plain.failed || error_no_memory(error);
         if (good && text->builder.maze.rows > 0) {
             draw_cells(buffer_span(&plain), &drawn);
-            good = add_drawn(text, &drawn, spacing, false, error);
+            good = drawing_add_buffer(text, &drawn, spacing, false, error);
         }
         if (good && draw_posts(buffer_span(&plain), spacing, &drawn) && hidden_line == 0) {
             hidden_line = text->lines.number;
         }
-        good = good && add_drawn(text, &drawn, spacing, true, error);
+        good = good && drawing_add_buffer(text, &drawn, spacing, true, error);
     }
     if (hidden_line != 0) {
         notes_add(text->notes, hidden_line,

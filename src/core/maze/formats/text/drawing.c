@@ -155,6 +155,13 @@ bool drawing_add_line(MazeText *text, Span line, PostSpacing spacing, bool on_po
     return maze_text_end_row(text, error);
 }
 
+bool drawing_add_buffer(MazeText *text, const Buffer *plain, PostSpacing spacing, bool on_posts,
+                        Error *error) {
+    const Span line = span_trim_end(buffer_span(plain), " ");
+    return plain->failed ? error_no_memory(error)
+                         : drawing_add_line(text, line, spacing, on_posts, error);
+}
+
 bool drawing_check_end(const MazeText *text, long first_line, Error *error) {
     const int rows = text->builder.maze.rows;
     if (rows % 2 == 0 || rows == 1) {

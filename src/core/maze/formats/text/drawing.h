@@ -31,6 +31,10 @@ bool drawing_measure(MazeText *text, Stroke stroke, PostSpacing *spacing, Error 
 /* Adds a plain line, of posts and the walls between them or else of cells, as a row. */
 bool drawing_add_line(MazeText *text, Span line, PostSpacing spacing, bool on_posts, Error *error);
 
+/* The same for a line that a format has put together, which may have run out of memory. */
+bool drawing_add_buffer(MazeText *text, const Buffer *plain, PostSpacing spacing, bool on_posts,
+                        Error *error);
+
 /* Fails unless the rows so far end with a line of posts. */
 bool drawing_check_end(const MazeText *text, long first_line, Error *error);
 
