@@ -39,6 +39,20 @@ void maze_set_wall(Maze *maze, Point tile) {
     maze->walls[byte_of(maze, tile)] |= (uint8_t)(1U << tile.col % 8);
 }
 
+void maze_set_floor(Maze *maze, Point tile) {
+    maze->walls[byte_of(maze, tile)] &= (uint8_t) ~(1U << tile.col % 8);
+}
+
+void maze_replace_grid(Maze *maze, Maze *grid) {
+    free(maze->walls);
+    maze->rows = grid->rows;
+    maze->cols = grid->cols;
+    maze->stride = grid->stride;
+    maze->walls = grid->walls;
+    grid->walls = NULL;
+    maze_free(grid);
+}
+
 bool maze_add_exit(Maze *maze, Point tile) {
     Point *exits =
         array_reserve(maze->exits, &maze->exit_capacity, maze->exit_count + 1, sizeof(Point));

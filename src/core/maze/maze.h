@@ -38,6 +38,10 @@ bool maze_is_wall(const Maze *maze, Point tile);
 bool maze_on_border(const Maze *maze, Point tile);
 
 void maze_set_wall(Maze *maze, Point tile);
+void maze_set_floor(Maze *maze, Point tile);
+
+/* Gives `maze` the size and the walls of `grid`, which it frees. The ends stay as they are. */
+void maze_replace_grid(Maze *maze, Maze *grid);
 
 /* False if there is no memory. */
 bool maze_add_exit(Maze *maze, Point tile);

@@ -269,11 +269,7 @@ static bool reframe(MazeBuilder *builder, Point by, int rows, int cols, long lin
     builder->moved = by;
     builder->entry.first = shifted(builder->entry.first, by);
     builder->dot.first = shifted(builder->dot.first, by);
-    free(maze->walls);
-    maze->walls = moved.walls;
-    maze->stride = moved.stride;
-    maze->rows = rows;
-    maze->cols = cols;
+    maze_replace_grid(maze, &moved);
     return true;
 }
 

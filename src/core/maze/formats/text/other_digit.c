@@ -5,11 +5,6 @@
 #include "base/buffer.h"
 #include "core/maze/formats/ends.h"
 
-static void set_floor(Maze *maze, Point tile) {
-    maze->walls[(size_t)tile.row * maze->stride + (size_t)tile.col / 8] &=
-        (uint8_t) ~(1U << tile.col % 8);
-}
-
 /* Fills `other` with wall for floor and floor for wall. Marks stay; other ends are found anew. */
 static bool invert(const Maze *maze, MazeBuilder *other) {
     if (!maze_make(&other->maze, maze->rows, maze->cols)) {
@@ -24,11 +19,11 @@ static bool invert(const Maze *maze, MazeBuilder *other) {
     }
     if (maze->origin.entry_marked) {
         other->entry = (MarkCount){.first = maze->entry, .count = 1};
-        set_floor(&other->maze, maze->entry);
+        maze_set_floor(&other->maze, maze->entry);
     }
     bool good = true;
     for (size_t exit = 0; good && maze->origin.exits_marked && exit < maze->exit_count; exit++) {
-        set_floor(&other->maze, maze->exits[exit]);
+        maze_set_floor(&other->maze, maze->exits[exit]);
         good = maze_add_exit(&other->maze, maze->exits[exit]);
     }
     Notes notes = {0};

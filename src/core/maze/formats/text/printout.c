@@ -1,7 +1,5 @@
 #include "core/maze/formats/text/printout.h"
 
-#include <stdlib.h>
-
 static bool starts_with(Lines *lines, int ahead, const char *words) {
     Span line;
     return lines_peek(lines, ahead, &line) &&
@@ -57,11 +55,8 @@ static bool halve(MazeBuilder *builder) {
             }
         }
     }
-    free(maze->walls);
-    maze->walls = half.walls;
-    maze->stride = half.stride;
-    maze->cols = half.cols;
-    builder->capacity = (size_t)half.rows * half.stride;
+    maze_replace_grid(maze, &half);
+    builder->capacity = (size_t)maze->rows * maze->stride;
     builder->indent /= 2;
     builder->above.width /= 2;
     builder->below.width /= 2;
