@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "base/buffer.h"
 #include "core/maze/formats/ends.h"
+#include "core/maze/point_list.h"
 
 /* Fills `other` with wall for floor and floor for wall. Marks stay; other ends are found anew. */
 static bool invert(const Maze *maze, MazeBuilder *other) {
@@ -31,42 +31,36 @@ static bool invert(const Maze *maze, MazeBuilder *other) {
     return good && ends_resolve(other, (MazeOptions){0}, &notes, &error);
 }
 
-typedef struct {
-    Point *tiles;
-    size_t count, capacity;
-} Wave;
-
-static bool fill_tile(Maze *maze, Point tile, Wave *wave) {
+/* False if there is no memory. */
+static bool fill_tile(Maze *maze, Point tile, PointList *wave) {
     if (maze_is_wall(maze, tile)) {
         return true;
     }
-    Point *tiles = array_reserve(wave->tiles, &wave->capacity, wave->count + 1, sizeof(Point));
-    if (tiles != NULL) {
-        wave->tiles = tiles;
-        wave->tiles[wave->count++] = tile;
-        maze_set_wall(maze, tile);
+    if (!point_list_add(wave, tile)) {
+        return false;
     }
-    return tiles != NULL;
+    maze_set_wall(maze, tile);
+    return true;
 }
 
 /* A flood fill that turns all that it reaches into wall. A solver would take a byte a tile, on top
  * of the run that has just failed. */
 static bool floods_an_exit(Maze *maze) {
-    Wave wave = {0};
-    Wave next = {0};
+    PointList wave = {0};
+    PointList next = {0};
     bool good = fill_tile(maze, maze->entry, &wave);
     while (good && wave.count > 0) {
         for (size_t index = 0; good && index < wave.count * DIRECTION_COUNT; index++) {
-            const Point from = wave.tiles[index / DIRECTION_COUNT];
+            const Point from = wave.items[index / DIRECTION_COUNT];
             good =
                 fill_tile(maze, point_moved(from, (Direction)(index % DIRECTION_COUNT), 1), &next);
         }
-        const Wave spent = {wave.tiles, 0, wave.capacity};
+        const PointList spent = {wave.items, 0, wave.capacity};
         wave = next;
         next = spent;
     }
-    free(wave.tiles);
-    free(next.tiles);
+    free(wave.items);
+    free(next.items);
     bool reached = false;
     for (size_t exit = 0; exit < maze->exit_count; exit++) {
         reached |= maze_is_wall(maze, maze->exits[exit]);

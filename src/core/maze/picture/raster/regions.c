@@ -3,28 +3,14 @@
 #include <stdlib.h>
 
 #include "base/buffer.h"
-
-/* Bits from which a run has yet to be filled. */
-typedef struct {
-    Point *points;
-    size_t count, capacity;
-} Seeds;
-
-static bool push(Seeds *seeds, Point point) {
-    Point *points = array_reserve(seeds->points, &seeds->capacity, seeds->count + 1, sizeof(Point));
-    if (points != NULL) {
-        seeds->points = points;
-        points[seeds->count++] = point;
-    }
-    return points != NULL;
-}
+#include "core/maze/point_list.h"
 
 /* Pushes a seed for each run of set bits that meets these columns of a row. */
-static bool push_runs(Seeds *seeds, const Bitmap *bitmap, int row, int left, int end) {
+static bool push_runs(PointList *seeds, const Bitmap *bitmap, int row, int left, int end) {
     bool in_run = false;
     for (Point point = {row, left}; point.col < end; point.col++) {
         const bool is_set = bitmap_get(bitmap, point);
-        if (is_set && !in_run && !push(seeds, point)) {
+        if (is_set && !in_run && !point_list_add(seeds, point)) {
             return false;
         }
         in_run = is_set;
@@ -51,10 +37,10 @@ bool region_move(Bitmap *from, Bitmap *into, Point seed, Connectivity connectivi
                  Region *region) {
     const int reach = connectivity == BY_CORNERS;
     *region = (Region){.seed = seed, .box = {seed.row, seed.col, 1, 1}};
-    Seeds seeds = {0};
-    bool good = push(&seeds, seed);
+    PointList seeds = {0}; /* bits from which a run has yet to be filled */
+    bool good = point_list_add(&seeds, seed);
     while (good && seeds.count > 0) {
-        const Point point = seeds.points[--seeds.count];
+        const Point point = seeds.items[--seeds.count];
         if (bitmap_get(from, point)) {
             const Rect run = move_run(from, into, point);
             const int end = run.left + run.width + reach;
@@ -64,7 +50,7 @@ bool region_move(Bitmap *from, Bitmap *into, Point seed, Connectivity connectivi
                    push_runs(&seeds, from, run.top + 1, run.left - reach, end);
         }
     }
-    free(seeds.points);
+    free(seeds.items);
     return good;
 }
 
