@@ -44,6 +44,16 @@ Tile carver_random_cell(Carver *carver) {
     return carver_cell(carver, random_below(&carver->random, carver_cell_count(carver)));
 }
 
+bool carver_find_uncarved(const Carver *carver, int *next_cell, Tile *found) {
+    for (; *next_cell < carver_cell_count(carver); ++*next_cell) {
+        *found = carver_cell(carver, *next_cell);
+        if (tile_state(&carver->map, *found) == TILE_WALL) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Tile carver_beyond(const Carver *carver, Tile cell, Direction way) {
     return tile_next(&carver->map, tile_next(&carver->map, cell, way), way);
 }

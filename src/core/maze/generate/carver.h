@@ -75,6 +75,10 @@ int carver_cell_count(const Carver *carver);
 Tile carver_cell(const Carver *carver, int cell);
 Tile carver_random_cell(Carver *carver);
 
+/* Finds the first cell from `next_cell` on that is still wall, and moves `next_cell` up to it.
+ * False if there is none. */
+bool carver_find_uncarved(const Carver *carver, int *next_cell, Tile *found);
+
 /* The cell two tiles from `cell`, which must be there. */
 Tile carver_beyond(const Carver *carver, Tile cell, Direction way);
 

@@ -13,17 +13,14 @@ static bool start(Carver *carver) {
 }
 
 static bool begin_walk(Carver *carver, Hunt *hunt) {
-    for (; hunt->next_cell < carver_cell_count(carver); hunt->next_cell++) {
-        const Tile cell = carver_cell(carver, hunt->next_cell);
-        if (tile_state(&carver->map, cell) == TILE_WALL) {
-            carver_dig(carver, cell, carver_pick(carver, carver_ways_to(carver, cell, TILE_FLOOR)),
-                       TILE_FLOOR);
-            carver->here = hunt->origin = cell;
-            tile_set_state(&carver->map, cell, TILE_PATH);
-            return true;
-        }
+    if (!carver_find_uncarved(carver, &hunt->next_cell, &hunt->origin)) {
+        return false;
     }
-    return false;
+    const unsigned ways = carver_ways_to(carver, hunt->origin, TILE_FLOOR);
+    carver_dig(carver, hunt->origin, carver_pick(carver, ways), TILE_FLOOR);
+    carver->here = hunt->origin;
+    tile_set_state(&carver->map, hunt->origin, TILE_PATH);
+    return true;
 }
 
 static bool step(Carver *carver) {

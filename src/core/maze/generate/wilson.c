@@ -13,16 +13,13 @@ static bool start(Carver *carver) {
 }
 
 static bool begin_walk(Carver *carver, Walk *walk) {
-    for (; walk->next_cell < carver_cell_count(carver); walk->next_cell++) {
-        const Tile cell = carver_cell(carver, walk->next_cell);
-        if (tile_state(&carver->map, cell) == TILE_WALL) {
-            carver->here = walk->origin = cell;
-            walk->walking = true;
-            tile_set_state(&carver->map, cell, TILE_PATH);
-            return true;
-        }
+    if (!carver_find_uncarved(carver, &walk->next_cell, &walk->origin)) {
+        return false;
     }
-    return false;
+    carver->here = walk->origin;
+    walk->walking = true;
+    tile_set_state(&carver->map, walk->origin, TILE_PATH);
+    return true;
 }
 
 static bool step(Carver *carver) {
