@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "core/maze/picture/raster/measure.h"
+#include "core/maze/picture/raster/strokes.h"
 
 enum {
     /* Trying every pitch takes time with the square of the length, so this bounds it. */
@@ -147,9 +147,9 @@ Fit bands_fit(const Bitmap *walls, Axis axis, BandRule rule, Bands *bands) {
     }
     count_edges(walls, axis, profile.at);
     find_faces(&profile);
-    profile.corridor = measure_width(walls, false);
+    profile.corridor = stroke_width(walls, false);
     /* Where few walls cross these lines, the runs are of those along them, and far too long. */
-    const double across = measure_width_along(walls, true, axis).mean;
+    const double across = stroke_width_along(walls, true, axis).mean;
     const bool is_likely = across > 0 && across <= 2 * profile.first + 1;
     profile.wall = is_likely ? across : profile.first;
     const bool found =

@@ -2,8 +2,9 @@
 
 #include <stdlib.h>
 
-#include "core/maze/picture/raster/measure.h"
 #include "core/maze/picture/raster/regions.h"
+#include "core/maze/picture/raster/rim.h"
+#include "core/maze/picture/raster/strokes.h"
 
 enum {
     /* The gaps cut a maze's walls into pieces. A piece is at least this long beside the whole,
@@ -70,9 +71,9 @@ static Rect find_drawing(const Pieces *pieces, Rect area) {
  * lead round the maze. */
 static bool is_frame(const Bitmap *walls, Rect outer, Rect inner) {
     return is_long_beside(inner, outer, FRAMED_PERCENT) &&
-           measure_rim(walls, true, outer).gaps.count == 0 &&
-           measure_rim(walls, false, rect_inset(inner, -1, -1)).gaps.count == 0 &&
-           measure_rim(walls, true, inner).gaps.count > 0;
+           rim_of(walls, true, outer).gaps.count == 0 &&
+           rim_of(walls, false, rect_inset(inner, -1, -1)).gaps.count == 0 &&
+           rim_of(walls, true, inner).gaps.count > 0;
 }
 
 /* `area` less so many lines on one side. */
@@ -137,7 +138,7 @@ static bool choose_area(Bitmap *walls, const Pieces *pieces, Rect *area) {
 
 bool crop_find(Bitmap *walls, Rect *area) {
     *area = bitmap_area(walls);
-    Pieces pieces = {.wall = measure_width(walls, true), .corridor = measure_width(walls, false)};
+    Pieces pieces = {.wall = stroke_width(walls, true), .corridor = stroke_width(walls, false)};
     /* The least of a maze is a lone post, which blur may thin and round off. A region of fewer
      * pixels than a corridor is wide joins nothing. */
     const int64_t post = (int64_t)(pieces.wall - 1) * (pieces.wall - 1) * 2 / 3;

@@ -5,6 +5,7 @@
 #include "core/maze/picture/outline.h"
 #include "core/maze/picture/polarity.h"
 #include "core/maze/picture/raster/regions.h"
+#include "core/maze/picture/raster/strokes.h"
 
 enum {
     /* An edge with less wall than this is a margin, touched by an arrow or a caption at most. */
@@ -31,7 +32,7 @@ static bool take_pixels(const Picture *picture, Layout *layout) {
 }
 
 static Rim border_of(const Grid *grid) {
-    return measure_rim(&grid->walls, true, bitmap_area(&grid->walls));
+    return rim_of(&grid->walls, true, bitmap_area(&grid->walls));
 }
 
 /* Replaces `grid` with `part`, whose bands count from the corner of `area`. */
@@ -60,9 +61,9 @@ static bool is_whole(const Picture *picture, const Grid *grid) {
 
 /* Whether some side of the picture is margin. */
 static bool has_margin(const Bitmap *walls) {
-    const Rect extent = measure_extent(walls, true);
+    const Rect extent = bitmap_extent(walls, true);
     return extent.height < walls->rows || extent.width < walls->cols ||
-           measure_rim(walls, true, extent).percent < MARGIN_PERCENT;
+           rim_of(walls, true, extent).percent < MARGIN_PERCENT;
 }
 
 /* Whether what was cropped has an outer wall. Unless the margin goes all the way round, a long
@@ -93,7 +94,7 @@ static bool settle_single_pixels(const Picture *picture, Layout *layout, Notes *
 
 /* Turns the layout's pixels into tiles, if they lie on a grid. */
 static Fit take_tiles(Layout *layout) {
-    layout->corridor = max_int(1, measure_width(&layout->grid.walls, false));
+    layout->corridor = max_int(1, stroke_width(&layout->grid.walls, false));
     Grid tiles;
     const Fit fit = grid_find(&layout->grid.walls, &tiles);
     if (fit == FIT_FOUND) {
@@ -188,7 +189,7 @@ static bool find_walls(const Picture *picture, Layout *layout, Notes *notes) {
 
 /* Corridors of one pixel leave no room for a coarser grid, and nor do obstacles of one pixel. */
 static bool is_drawing(const Bitmap *walls) {
-    return measure_width(walls, false) > 1 && !measure_is_dotted(walls);
+    return stroke_width(walls, false) > 1 && !strokes_are_dots(walls);
 }
 
 bool layout_find(const Picture *picture, Layout *layout, Notes *notes, Error *error) {

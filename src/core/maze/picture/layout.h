@@ -4,7 +4,7 @@
 
 #include "base/notes.h"
 #include "core/maze/picture/grid.h"
-#include "core/maze/picture/raster/measure.h"
+#include "core/maze/picture/raster/rim.h"
 #include "core/maze/picture/tones.h"
 
 typedef enum {

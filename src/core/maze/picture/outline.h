@@ -6,7 +6,7 @@
 #define CORE_MAZE_PICTURE_OUTLINE_H
 
 #include "core/maze/picture/bands.h"
-#include "core/maze/picture/raster/measure.h"
+#include "core/maze/picture/raster/rim.h"
 
 /* If the walls enclose a maze whose corridors are about so wide, turns all that is outside it into
  * wall and lists its gaps in reading order. Otherwise it changes nothing. */

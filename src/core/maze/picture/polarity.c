@@ -1,6 +1,7 @@
 #include "core/maze/picture/polarity.h"
 
-#include "core/maze/picture/raster/measure.h"
+#include "core/maze/picture/raster/rim.h"
+#include "core/maze/picture/raster/strokes.h"
 
 /* Strokes that are so many times thinner than what lies between them are lines. */
 enum { LINE_RATIO = 3 };
@@ -14,16 +15,16 @@ typedef struct {
 } Shape;
 
 static Shape shape_of(const Bitmap *dark, bool is_dark) {
-    const Rect extent = measure_extent(dark, is_dark);
+    const Rect extent = bitmap_extent(dark, is_dark);
     const int below = dark->rows - extent.top - extent.height;
     const int beyond = dark->cols - extent.left - extent.width;
-    const int width = measure_width(dark, is_dark);
+    const int width = stroke_width(dark, is_dark);
     /* The very edge of a stroke is ragged. */
     const int inset = min_int(width, min_int(extent.height, extent.width) / 2) / 3;
     return (Shape){
         .width = width,
-        .edge = measure_rim(dark, is_dark, bitmap_area(dark)),
-        .own_rim = measure_rim(dark, is_dark, rect_inset(extent, inset, inset)),
+        .edge = rim_of(dark, is_dark, bitmap_area(dark)),
+        .own_rim = rim_of(dark, is_dark, rect_inset(extent, inset, inset)),
         .distance = max_int(max_int(extent.top, below), max_int(extent.left, beyond)),
     };
 }
@@ -75,5 +76,5 @@ bool polarity_has_light_walls(const Bitmap *dark) {
         return dark_edge_is_margin(&light_shape, &dark_shape);
     }
     /* Dots are obstacles, since they could not be walked. */
-    return light_edge_is_wall(&light_shape, &dark_shape) && !measure_is_dotted(dark);
+    return light_edge_is_wall(&light_shape, &dark_shape) && !strokes_are_dots(dark);
 }

@@ -107,3 +107,27 @@ bool bitmap_find(const Bitmap *bitmap, Point *point) {
     }
     return false;
 }
+
+static bool line_has(const Bitmap *bitmap, bool value, Axis axis, int line) {
+    for (int at = 0; at < bitmap_line_length(bitmap, axis); at++) {
+        if (bitmap_get(bitmap, point_on_line(axis, line, at)) == value) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Rect bitmap_extent(const Bitmap *bitmap, bool value) {
+    int first[AXIS_COUNT] = {0, 0};
+    int end[AXIS_COUNT] = {bitmap->rows, bitmap->cols};
+    for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
+        while (first[axis] < end[axis] && !line_has(bitmap, value, axis, first[axis])) {
+            first[axis]++;
+        }
+        while (first[axis] < end[axis] && !line_has(bitmap, value, axis, end[axis] - 1)) {
+            end[axis]--;
+        }
+    }
+    return (Rect){first[HORIZONTAL], first[VERTICAL], end[HORIZONTAL] - first[HORIZONTAL],
+                  end[VERTICAL] - first[VERTICAL]};
+}

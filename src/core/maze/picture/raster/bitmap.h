@@ -41,6 +41,9 @@ int64_t bitmap_count(const Bitmap *bitmap, Rect area);
 /* Moves `point` on to the first set bit at or after it in reading order. False if there is none. */
 bool bitmap_find(const Bitmap *bitmap, Point *point);
 
+/* The least rectangle that holds every bit of this value. It is empty if there is none. */
+Rect bitmap_extent(const Bitmap *bitmap, bool value);
+
 static inline Rect bitmap_area(const Bitmap *bitmap) {
     return (Rect){0, 0, bitmap->rows, bitmap->cols};
 }

@@ -1,4 +1,4 @@
-#include "core/maze/picture/raster/measure.h"
+#include "core/maze/picture/raster/strokes.h"
 
 #include "base/random.h"
 
@@ -13,8 +13,6 @@ enum {
     NARROW_PERCENT = 12,
     /* In a maze of thin lines, fewer pixels than this are posts that stand alone. */
     DOTTED_PERCENT = 8,
-    /* Two gaps in the wall round three cells by three leave 83%. */
-    WALLED_PERCENT = 70,
 };
 
 /* How many runs there are of each length. */
@@ -39,12 +37,12 @@ static void count_runs(const Bitmap *bitmap, bool value, Axis axis, Runs *runs) 
     }
 }
 
-static Width width_of(const Runs *runs) {
+static StrokeWidth width_of(const Runs *runs) {
     int64_t all = 0;
     for (int length = 1; length <= LONGEST_RUN; length++) {
         all += runs->counts[length] * length;
     }
-    Width width = {0};
+    StrokeWidth width = {0};
     for (int64_t held = 0; 100 * held < NARROW_PERCENT * all;) {
         width.narrow++;
         held += runs->counts[width.narrow] * width.narrow;
@@ -62,21 +60,21 @@ static Width width_of(const Runs *runs) {
     return width;
 }
 
-Width measure_width_along(const Bitmap *bitmap, bool value, Axis axis) {
+StrokeWidth stroke_width_along(const Bitmap *bitmap, bool value, Axis axis) {
     Runs runs = {0};
     count_runs(bitmap, value, axis, &runs);
     return width_of(&runs);
 }
 
-int measure_width(const Bitmap *bitmap, bool value) {
+int stroke_width(const Bitmap *bitmap, bool value) {
     Runs runs = {0};
     count_runs(bitmap, value, HORIZONTAL, &runs);
     count_runs(bitmap, value, VERTICAL, &runs);
     return width_of(&runs).narrow;
 }
 
-bool measure_is_dotted(const Bitmap *bitmap) {
-    if (measure_width(bitmap, true) > 1) {
+bool strokes_are_dots(const Bitmap *bitmap) {
+    if (stroke_width(bitmap, true) > 1) {
         return false;
     }
     const Rect inner = rect_inset(bitmap_area(bitmap), 1, 1);
@@ -89,62 +87,4 @@ bool measure_is_dotted(const Bitmap *bitmap) {
         }
     }
     return 100 * alone >= DOTTED_PERCENT * all;
-}
-
-void gaps_add(Gaps *gaps, Point middle) {
-    if (gaps->count < MAX_GAPS) {
-        gaps->middles[gaps->count] = middle;
-    }
-    gaps->count++;
-}
-
-Rim measure_rim(const Bitmap *bitmap, bool value, Rect rect) {
-    Rim rim = {0};
-    int64_t length = 0;
-    Point point = {rect.top, rect.left};
-    for (int side = 0; side < DIRECTION_COUNT; side++) {
-        const Direction along = direction_turned(EAST, (Turn)side);
-        const int steps = (direction_is_vertical(along) ? rect.height : rect.width) - 1;
-        int open = 0;
-        for (int step = 0; step <= steps; step++) {
-            const bool is_open = step < steps && bitmap_get(bitmap, point) != value;
-            if (!is_open && open > 0) {
-                gaps_add(&rim.gaps, point_moved(point, along, -(open + 1) / 2));
-            }
-            open = is_open ? open + 1 : 0;
-            rim.open += is_open;
-            point = point_moved(point, along, step < steps);
-        }
-        length += steps;
-    }
-    rim.percent = length > 0 ? (int)(100 * (length - rim.open) / length) : 0;
-    return rim;
-}
-
-bool rim_is_walled(const Rim *rim) {
-    return rim->percent >= WALLED_PERCENT;
-}
-
-static bool line_has(const Bitmap *bitmap, bool value, Axis axis, int line) {
-    for (int at = 0; at < bitmap_line_length(bitmap, axis); at++) {
-        if (bitmap_get(bitmap, point_on_line(axis, line, at)) == value) {
-            return true;
-        }
-    }
-    return false;
-}
-
-Rect measure_extent(const Bitmap *bitmap, bool value) {
-    int first[AXIS_COUNT] = {0, 0};
-    int end[AXIS_COUNT] = {bitmap->rows, bitmap->cols};
-    for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
-        while (first[axis] < end[axis] && !line_has(bitmap, value, axis, first[axis])) {
-            first[axis]++;
-        }
-        while (first[axis] < end[axis] && !line_has(bitmap, value, axis, end[axis] - 1)) {
-            end[axis]--;
-        }
-    }
-    return (Rect){first[HORIZONTAL], first[VERTICAL], end[HORIZONTAL] - first[HORIZONTAL],
-                  end[VERTICAL] - first[VERTICAL]};
 }
