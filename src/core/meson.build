@@ -51,6 +51,7 @@ core_sources = files(
   'maze/picture/polarity.c',
   'maze/picture/tones.c',
   'maze/picture/raster/bitmap.c',
+  'maze/picture/raster/boxes.c',
   'maze/picture/raster/lighting.c',
   'maze/picture/raster/picture.c',
   'maze/picture/raster/regions.c',

@@ -4,7 +4,7 @@
 #include "core/maze/picture/crop.h"
 #include "core/maze/picture/outline.h"
 #include "core/maze/picture/polarity.h"
-#include "core/maze/picture/raster/regions.h"
+#include "core/maze/picture/raster/boxes.h"
 #include "core/maze/picture/raster/strokes.h"
 
 enum {

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "core/maze/picture/raster/boxes.h"
 #include "core/maze/picture/raster/regions.h"
 
 enum {

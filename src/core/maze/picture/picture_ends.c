@@ -1,7 +1,7 @@
 #include "core/maze/picture/picture_ends.h"
 
 #include "core/maze/picture/marks.h"
-#include "core/maze/picture/raster/regions.h"
+#include "core/maze/picture/raster/boxes.h"
 
 /* An arrow ends within so many corridors' widths of its gap, or within its own length. */
 enum { ARROW_REACH = 3 };

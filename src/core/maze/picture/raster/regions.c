@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/buffer.h"
+#include "core/maze/picture/raster/boxes.h"
 #include "core/maze/point_list.h"
 
 /* Pushes a seed for each run of set bits that meets these columns of a row. */
@@ -86,17 +87,4 @@ bool regions_clear_specks(Bitmap *bitmap, int64_t min_size) {
     }
     bitmap_free(&rest);
     return good;
-}
-
-Rect rect_union(Rect first, Rect second) {
-    const int top = min_int(first.top, second.top);
-    const int left = min_int(first.left, second.left);
-    return (Rect){top, left, max_int(first.top + first.height, second.top + second.height) - top,
-                  max_int(first.left + first.width, second.left + second.width) - left};
-}
-
-int rect_distance(Rect first, Rect second) {
-    const Rect both = rect_union(first, second);
-    return max_int(both.height - first.height - second.height,
-                   both.width - first.width - second.width);
 }
