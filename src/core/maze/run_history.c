@@ -12,23 +12,23 @@ typedef struct {
     SearchFigures search;
     RunStatus status;
     bool tracing;
-} Moment;
+} Snapshot;
 
 struct RunHistory {
     ChangeLog log;
-    Moment *moments; /* a ring, by tick */
+    Snapshot *snapshots; /* a ring, by tick */
     uint32_t mask;
     int64_t first, furthest; /* the ticks at which it was made, and that the solver has come to */
 };
 
-static Moment *moment_at(const RunHistory *history, int64_t tick) {
-    return &history->moments[(uint64_t)tick & history->mask];
+static Snapshot *snapshot_at(const RunHistory *history, int64_t tick) {
+    return &history->snapshots[(uint64_t)tick & history->mask];
 }
 
 static void remember(RunHistory *history, const Run *run) {
     history->furthest = run->ticks;
-    *moment_at(history, run->ticks) =
-        (Moment){history->log.count, run->traverser, run->search, run->status, run->tracing};
+    *snapshot_at(history, run->ticks) =
+        (Snapshot){history->log.count, run->traverser, run->search, run->status, run->tracing};
 }
 
 RunHistory *run_history_make(Run *run, uint32_t steps) {
@@ -38,10 +38,10 @@ RunHistory *run_history_make(Run *run, uint32_t steps) {
     }
     history->log = (ChangeLog){calloc(steps, CHANGES_PER_STEP * sizeof(TileChange)),
                                CHANGES_PER_STEP * steps - 1, 0};
-    history->moments = calloc(steps, sizeof(Moment));
+    history->snapshots = calloc(steps, sizeof(Snapshot));
     history->mask = steps - 1;
     history->first = run->ticks;
-    if (history->log.changes == NULL || history->moments == NULL) {
+    if (history->log.changes == NULL || history->snapshots == NULL) {
         run_history_free(history);
         return NULL;
     }
@@ -53,29 +53,29 @@ RunHistory *run_history_make(Run *run, uint32_t steps) {
 void run_history_free(RunHistory *history) {
     if (history != NULL) {
         free(history->log.changes);
-        free(history->moments);
+        free(history->snapshots);
         free(history);
     }
 }
 
 static bool reaches(const RunHistory *history, int64_t tick) {
     return tick >= history->first && history->furthest - tick <= history->mask &&
-           history->log.count - moment_at(history, tick)->changes <= history->log.mask;
+           history->log.count - snapshot_at(history, tick)->changes <= history->log.mask;
 }
 
 /* A change is an exclusive or, so the same ones lead either way. */
 static void jump(RunHistory *history, Run *run, int64_t tick) {
-    const Moment *moment = moment_at(history, tick);
-    const uint64_t now = moment_at(history, run->ticks)->changes;
-    for (uint64_t index = now; index != moment->changes;) {
-        const uint64_t crossed = index < moment->changes ? index : index - 1;
-        index = index < moment->changes ? index + 1 : index - 1;
+    const Snapshot *snapshot = snapshot_at(history, tick);
+    const uint64_t now = snapshot_at(history, run->ticks)->changes;
+    for (uint64_t index = now; index != snapshot->changes;) {
+        const uint64_t crossed = index < snapshot->changes ? index : index - 1;
+        index = index < snapshot->changes ? index + 1 : index - 1;
         tile_map_flip(&run->map, history->log.changes[crossed & history->log.mask]);
     }
-    run->traverser = moment->traverser;
-    run->search = moment->search;
-    run->status = moment->status;
-    run->tracing = moment->tracing;
+    run->traverser = snapshot->traverser;
+    run->search = snapshot->search;
+    run->status = snapshot->status;
+    run->tracing = snapshot->tracing;
     run->ticks = tick;
 }
 

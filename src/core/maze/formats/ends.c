@@ -9,7 +9,7 @@ typedef struct {
 typedef struct {
     Gap gaps[2]; /* the likelier entry first */
     int count;   /* more than 2 if the border is too open to have gaps */
-} Gaps;
+} BorderGaps;
 
 /* An end as the user or a header gave it. */
 typedef struct {
@@ -19,7 +19,7 @@ typedef struct {
     long line; /* of the header; 0 if the user gave it */
 } GivenEnd;
 
-static Point less(Point point, int base) {
+static Point zero_based(Point point, int base) {
     return (Point){point.row - base, point.col - base};
 }
 
@@ -28,13 +28,13 @@ static Point swapped(Point point) {
 }
 
 static bool header_on_floor(const MazeBuilder *builder, int base) {
-    return !maze_is_wall(&builder->maze, less(builder->header_entry, base)) &&
-           !maze_is_wall(&builder->maze, less(builder->header_exit, base));
+    return !maze_is_wall(&builder->maze, zero_based(builder->header_entry, base)) &&
+           !maze_is_wall(&builder->maze, zero_based(builder->header_exit, base));
 }
 
 static bool header_on_border(const MazeBuilder *builder, int base) {
-    return maze_on_border(&builder->maze, less(builder->header_entry, base)) &&
-           maze_on_border(&builder->maze, less(builder->header_exit, base));
+    return maze_on_border(&builder->maze, zero_based(builder->header_entry, base)) &&
+           maze_on_border(&builder->maze, zero_based(builder->header_exit, base));
 }
 
 /* Whether the header's ends are on floor, counted from any base that `base` allows. */
@@ -89,11 +89,11 @@ static int guess_base(const MazeBuilder *builder, Notes *notes) {
 }
 
 static bool is_good_swapped(const Maze *maze, GivenEnd end) {
-    return !end.given || !maze_is_wall(maze, less(swapped(end.point), end.base));
+    return !end.given || !maze_is_wall(maze, zero_based(swapped(end.point), end.base));
 }
 
 static bool is_good_inverted(const Maze *maze, GivenEnd end) {
-    const Point tile = less(end.point, end.base);
+    const Point tile = zero_based(end.point, end.base);
     return !end.given || (maze_contains(maze, tile) && maze_is_wall(maze, tile));
 }
 
@@ -114,7 +114,7 @@ static int remedy_for(const MazeBuilder *builder, MazeOptions options, GivenEnd 
 
 /* Turns an end as it was given into a floor tile. */
 static bool locate(const Maze *maze, const char *name, GivenEnd end, Point *tile, Error *error) {
-    *tile = less(end.point, end.base);
+    *tile = zero_based(end.point, end.base);
     if (!maze_contains(maze, *tile)) {
         return FAIL(
             error, end.line,
@@ -139,7 +139,7 @@ static bool gap_contains(Gap gap, Point tile) {
 }
 
 /* A corner belongs to two sides, but makes one gap. Floor that goes round a corner makes none. */
-static void add_gap(Gaps *found, Gap gap) {
+static void add_gap(BorderGaps *found, Gap gap) {
     for (int index = 0; index < min_int(found->count, 2); index++) {
         Gap *other = &found->gaps[index];
         if (gap_contains(*other, gap.first) && gap_contains(*other, gap.last)) {
@@ -158,9 +158,9 @@ static void add_gap(Gaps *found, Gap gap) {
     }
 }
 
-static Gaps find_gaps(const Maze *maze) {
+static BorderGaps find_gaps(const Maze *maze) {
     static const Direction SIDES[] = {NORTH, WEST, EAST, SOUTH};
-    Gaps found = {0};
+    BorderGaps found = {0};
     for (int index = 0; index < COUNT_OF(SIDES); index++) {
         const Direction side = SIDES[index];
         const Direction along = direction_is_vertical(side) ? EAST : SOUTH;
@@ -230,7 +230,7 @@ static bool ends_by_floor(Maze *maze, bool has_entry, int base, Notes *notes, Er
 /* Finds the ends that nothing has named. */
 static bool infer_ends(Maze *maze, bool has_entry, int base, Notes *notes, Error *error) {
     const bool has_exit = maze->exit_count > 0;
-    const Gaps found = find_gaps(maze);
+    const BorderGaps found = find_gaps(maze);
     Gap unclaimed[2];
     int count = 0;
     for (int index = 0; index < found.count && found.count <= 2; index++) {

@@ -12,56 +12,56 @@ typedef struct {
     bool failed;
     int count;
     char text[1 << 17];
-} Pending;
+} OutputBuffer;
 
-static void flush(Pending *pending) {
-    pending->failed |= !sink_write(pending->sink, (Span){pending->text, (size_t)pending->count});
-    pending->count = 0;
-    monitor_carry_on(pending->monitor, pending->progress);
+static void flush(OutputBuffer *output) {
+    output->failed |= !sink_write(output->sink, (Span){output->text, (size_t)output->count});
+    output->count = 0;
+    monitor_carry_on(output->monitor, output->progress);
 }
 
-static void append(Pending *pending, const char *text) {
+static void append(OutputBuffer *output, const char *text) {
     for (; *text != '\0'; text++) {
-        if (pending->count == COUNT_OF(pending->text)) {
-            flush(pending);
+        if (output->count == COUNT_OF(output->text)) {
+            flush(output);
         }
-        pending->text[pending->count++] = *text;
+        output->text[output->count++] = *text;
     }
 }
 
 /* The common case, at one byte a tile. Its inner loop has no branches, so that it vectorises. */
-static void write_plain_row(Pending *pending, const TileMap *map, int row, char marker) {
+static void write_plain_row(OutputBuffer *output, const TileMap *map, int row, char marker) {
     const uint8_t *bytes = map->bytes + tile_at(map, (Point){row, 0});
     for (int first = 0; first < map->cols;) {
-        if (pending->count == COUNT_OF(pending->text)) {
-            flush(pending);
+        if (output->count == COUNT_OF(output->text)) {
+            flush(output);
         }
-        const int count = min_int(map->cols - first, COUNT_OF(pending->text) - pending->count);
-        char *text = pending->text + pending->count;
+        const int count = min_int(map->cols - first, COUNT_OF(output->text) - output->count);
+        char *text = output->text + output->count;
         for (int col = 0; col < count; col++) {
             const uint8_t state = bytes[first + col] & TILE_STATE_BITS;
             text[col] = (char)(state == TILE_WALL ? '#' : state == TILE_PATH ? marker : ' ');
         }
-        pending->count += count;
+        output->count += count;
         first += count;
     }
 }
 
-static void write_styled_row(Pending *pending, const TileMap *map, int row, GridStyle style) {
+static void write_styled_row(OutputBuffer *output, const TileMap *map, int row, GridStyle style) {
     const char *current = NO_COLOUR;
     for (int col = 0; col < map->cols; col++) {
         const TileState state = tile_state(map, tile_at(map, (Point){row, col}));
         const bool on_path = state == TILE_PATH && style.marker != NULL;
         const char *wanted = state == TILE_WALL ? WALL_COLOUR : on_path ? PATH_COLOUR : NO_COLOUR;
         if (style.colour && strcmp(wanted, current) != 0) {
-            append(pending, wanted);
+            append(output, wanted);
             current = wanted;
         }
         for (int copy = 0; copy <= style.wide; copy++) {
-            append(pending, state == TILE_WALL ? "#" : on_path ? style.marker : " ");
+            append(output, state == TILE_WALL ? "#" : on_path ? style.marker : " ");
         }
     }
-    append(pending, style.colour ? NO_COLOUR : "");
+    append(output, style.colour ? NO_COLOUR : "");
 }
 
 void maze_write_header(const TileMap *map, Point entry, Point exit, Sink sink) {
@@ -72,15 +72,15 @@ void maze_write_header(const TileMap *map, Point entry, Point exit, Sink sink) {
 void maze_write_grid(const TileMap *map, GridStyle style, Sink sink, Monitor monitor) {
     const char *marker = style.marker != NULL ? style.marker : " ";
     const bool plain = !style.colour && !style.wide && strlen(marker) == 1;
-    Pending pending = {.sink = sink, .monitor = monitor};
-    for (int row = 0; row < map->rows && !pending.failed; row++) {
-        pending.progress.percent = (int)((int64_t)row * 100 / map->rows);
+    OutputBuffer output = {.sink = sink, .monitor = monitor};
+    for (int row = 0; row < map->rows && !output.failed; row++) {
+        output.progress.percent = (int)((int64_t)row * 100 / map->rows);
         if (plain) {
-            write_plain_row(&pending, map, row, marker[0]);
+            write_plain_row(&output, map, row, marker[0]);
         } else {
-            write_styled_row(&pending, map, row, style);
+            write_styled_row(&output, map, row, style);
         }
-        append(&pending, "\n");
+        append(&output, "\n");
     }
-    flush(&pending);
+    flush(&output);
 }

@@ -13,7 +13,7 @@ static Rect middle_of(const Grid *grid, Point tile) {
 }
 
 /* The square of the distance from the middle of a tile to that of some pixels. */
-static double remoteness(const Grid *grid, Point tile, Rect box) {
+static double squared_distance(const Grid *grid, Point tile, Rect box) {
     const double down = band_middle(&grid->rows, tile.row) - (box.top + box.height / 2.0);
     const double across = band_middle(&grid->cols, tile.col) - (box.left + box.width / 2.0);
     return down * down + across * across;
@@ -30,7 +30,7 @@ static bool floor_under(const Grid *grid, Rect box, Point *found) {
          tile.row++) {
         for (tile.col = left; tile.col <= right; tile.col++) {
             if (!bitmap_get(&grid->walls, tile) &&
-                (!any || remoteness(grid, tile, box) < remoteness(grid, *found, box))) {
+                (!any || squared_distance(grid, tile, box) < squared_distance(grid, *found, box))) {
                 *found = tile;
                 any = true;
             }
@@ -44,8 +44,8 @@ static int nearest_gap(const Layout *layout, Rect box) {
     const Point *gaps = layout->gaps.middles;
     int nearest = -1;
     for (int index = 0; index < min_int(layout->gaps.count, MAX_GAPS); index++) {
-        if (nearest < 0 || remoteness(&layout->grid, gaps[index], box) <
-                               remoteness(&layout->grid, gaps[nearest], box)) {
+        if (nearest < 0 || squared_distance(&layout->grid, gaps[index], box) <
+                               squared_distance(&layout->grid, gaps[nearest], box)) {
             nearest = index;
         }
     }

@@ -12,16 +12,16 @@ typedef struct {
     Rim edge;     /* of the picture */
     Rim own_rim;  /* of the least rectangle that holds them */
     int distance; /* from that rectangle to the farthest edge of the picture */
-} Shape;
+} ToneTraits;
 
-static Shape shape_of(const Bitmap *dark, bool is_dark) {
+static ToneTraits traits_of(const Bitmap *dark, bool is_dark) {
     const Rect extent = bitmap_extent(dark, is_dark);
     const int below = dark->rows - extent.top - extent.height;
     const int beyond = dark->cols - extent.left - extent.width;
     const int width = stroke_width(dark, is_dark);
     /* The very edge of a stroke is ragged. */
     const int inset = min_int(width, min_int(extent.height, extent.width) / 2) / 3;
-    return (Shape){
+    return (ToneTraits){
         .width = width,
         .edge = rim_of(dark, is_dark, bitmap_area(dark)),
         .own_rim = rim_of(dark, is_dark, rect_inset(extent, inset, inset)),
@@ -39,7 +39,7 @@ static bool is_outer_wall(const Rim *rim) {
 }
 
 /* The picture's edge is light: is that an outer wall, rather than a margin? */
-static bool light_edge_is_wall(const Shape *light, const Shape *dark) {
+static bool light_edge_is_wall(const ToneTraits *light, const ToneTraits *dark) {
     if (!is_outer_wall(&light->edge) || is_clearly_more(dark->distance, light->width + 1)) {
         return false;
     }
@@ -55,7 +55,7 @@ static bool light_edge_is_wall(const Shape *light, const Shape *dark) {
 }
 
 /* The picture's edge is dark: is that a margin, rather than an outer wall? */
-static bool dark_edge_is_margin(const Shape *light, const Shape *dark) {
+static bool dark_edge_is_margin(const ToneTraits *light, const ToneTraits *dark) {
     const bool is_closed = dark->edge.gaps.count == 0;
     if (dark->width >= LINE_RATIO * light->width) {
         /* Passages of one pixel through solid rock are thin too, but they enclose nothing. */
@@ -67,14 +67,14 @@ static bool dark_edge_is_margin(const Shape *light, const Shape *dark) {
 }
 
 bool polarity_has_light_walls(const Bitmap *dark) {
-    const Shape light_shape = shape_of(dark, false);
-    const Shape dark_shape = shape_of(dark, true);
-    if (light_shape.width == 0 || is_clearly_more(light_shape.width, dark_shape.width)) {
+    const ToneTraits light_traits = traits_of(dark, false);
+    const ToneTraits dark_traits = traits_of(dark, true);
+    if (light_traits.width == 0 || is_clearly_more(light_traits.width, dark_traits.width)) {
         return false;
     }
-    if (light_shape.edge.percent <= dark_shape.edge.percent) {
-        return dark_edge_is_margin(&light_shape, &dark_shape);
+    if (light_traits.edge.percent <= dark_traits.edge.percent) {
+        return dark_edge_is_margin(&light_traits, &dark_traits);
     }
     /* Dots are obstacles, since they could not be walked. */
-    return light_edge_is_wall(&light_shape, &dark_shape) && !strokes_are_dots(dark);
+    return light_edge_is_wall(&light_traits, &dark_traits) && !strokes_are_dots(dark);
 }

@@ -135,7 +135,7 @@ static bool rows_follow(MazeText *text, const Header *header, int rows, int cols
 }
 
 /* Whether six numbers that could be rows are followed by the very maze that they describe. */
-static bool is_borne_out(MazeText *text, const Header *header) {
+static bool describes_what_follows(MazeText *text, const Header *header) {
     if (header->count != HEADER_NUMBERS ||
         !(ends_fit(header->values, 0) || ends_fit(header->values, 1))) {
         return false;
@@ -159,7 +159,7 @@ Header header_take(MazeText *text) {
     const Header all = gather(text, false);
     const Header above_grid = gather(text, true);
     const bool ambiguous = above_grid.count != all.count;
-    const Header header = ambiguous && is_borne_out(text, &all) ? all : above_grid;
+    const Header header = ambiguous && describes_what_follows(text, &all) ? all : above_grid;
     lines_skip(&text->lines, header.lines);
     return header;
 }

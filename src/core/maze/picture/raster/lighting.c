@@ -63,26 +63,26 @@ static bool is_uneven(const Paper *paper) {
 typedef struct {
     int block;     /* the first of them */
     double beyond; /* from 0 at its middle to 1 at that of the next */
-} Between;
+} BlockPosition;
 
-static Between between_blocks(int pixel, int length) {
+static BlockPosition between_blocks(int pixel, int length) {
     const double position = (pixel + 0.5) * BLOCKS / length - 0.5;
     const int block = clamp_int((int)position, 0, BLOCKS - 2);
     const double beyond = position < 0 ? 0 : position - block;
-    return (Between){block, beyond < 1 ? beyond : 1};
+    return (BlockPosition){block, beyond < 1 ? beyond : 1};
 }
 
-static double blend(const int levels[BLOCKS], Between at) {
+static double blend(const int levels[BLOCKS], BlockPosition at) {
     return levels[at.block] * (1 - at.beyond) + levels[at.block + 1] * at.beyond;
 }
 
 /* Divides each pixel by the paper's level there, which bilinear interpolation gives. */
 static void divide_by_paper(Picture *picture, const Paper *paper) {
     for (int row = 0; row < picture->rows; row++) {
-        const Between down = between_blocks(row, picture->rows);
+        const BlockPosition down = between_blocks(row, picture->rows);
         Pixel *pixels = picture_row(picture, row);
         for (int col = 0; col < picture->cols; col++) {
-            const Between across = between_blocks(col, picture->cols);
+            const BlockPosition across = between_blocks(col, picture->cols);
             const double white = blend(paper->levels[down.block], across) * (1 - down.beyond) +
                                  blend(paper->levels[down.block + 1], across) * down.beyond;
             const int level = (int)(pixel_level(pixels[col]) * LEVEL_COUNT / white);
