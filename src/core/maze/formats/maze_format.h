@@ -7,9 +7,11 @@
 
 typedef struct {
     const char *name; /* as the "unknown format" error lists it */
-    /* Whether the current line starts a maze of this format, be it a good or a bad one. */
+    /* Whether the current line starts a maze of this format, be it a good or a bad one. It moves
+     * past no line. The first of FORMATS to say yes reads the maze, so lax ones go last. */
     bool (*is_next)(MazeText *text);
-    /* Hands the maze's rows to the builder, and stops at the first line that is not one of them. */
+    /* Hands on the maze's rows, as maze_text.h shows, and stops at the first line that is not one
+     * of them. */
     bool (*read)(MazeText *text, Error *error);
 } MazeFormat;
 

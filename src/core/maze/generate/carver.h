@@ -17,9 +17,9 @@ typedef struct {
     const char *title; /* for the screen */
     const char *idea;  /* how it works and what it makes, in a line */
     size_t state_size; /* of the carver's `state`, which starts as zeros */
-    /* Gets the carver's `numbers` and takes the first step. False if there is no memory. */
+    /* Readies `here`, the map, the state and any `numbers`. False if there is no memory. */
     bool (*start)(Carver *carver);
-    /* False once the tree is whole, and every tile is TILE_WALL or TILE_FLOOR. */
+    /* Takes a step. False once the tree is whole, and every tile is TILE_WALL or TILE_FLOOR. */
     bool (*step)(Carver *carver);
     /* For one that joins sets of cells: the set that an open tile is in, or NO_SET if it no longer
      * knows. NULL for the others. */

@@ -31,7 +31,8 @@ int drawn_path_neighbours(const DrawnPath *path, Point tile);
 void drawn_path_erase(const DrawnPath *path, Maze *maze);
 
 /* Looks at an unfinished builder's walls other than the main one. They become floor if they run
- * from the entry to the exit, and then `unknown` is cleared. Either way a note says so. */
+ * from the entry to the exit, and then `unknown` is cleared. If there are any, a note says
+ * which they were taken for. */
 bool drawn_path_settle(DrawnPath *path, MazeBuilder *builder, MazeOptions options, Error *unknown,
                        Notes *notes, Error *error);
 
