@@ -1,5 +1,5 @@
+#include "carved_maze.h"
 #include "core/maze/generate/farthest_ends.h"
-#include "core/maze/generate/generators.h"
 #include "core/maze/solve/solvers.h"
 #include "unit.h"
 
@@ -28,11 +28,7 @@ static int flood(const Maze *maze) {
 }
 
 static Survey carve(MazeSpec spec) {
-    Carver carver = carver_make(spec);
-    carver_advance(&carver, INT64_MAX);
-    Maze maze;
-    assert_int_equal(carver.status, CARVER_DONE);
-    assert_true(carver_to_maze(&carver, &maze));
+    Maze maze = carved_maze(spec);
     Survey survey = {.reached = flood(&maze)};
     for (int index = 0; index < maze.rows * maze.cols; index++) {
         const Point tile = {index / maze.cols, index % maze.cols};
@@ -52,7 +48,6 @@ static Survey carve(MazeSpec spec) {
     survey.joins /= 2;
     assert_false(maze_is_wall(&maze, maze.entry) || maze_is_wall(&maze, maze.exits[0]));
     assert_true(maze_on_border(&maze, maze.entry) && maze_on_border(&maze, maze.exits[0]));
-    carver_free(&carver);
     maze_free(&maze);
     return survey;
 }

@@ -1,23 +1,17 @@
 /* Random mazes, written in every dialect, read back the same. */
+#include "carved_maze.h"
 #include "core/maze/formats/maze_writer.h"
-#include "core/maze/generate/generators.h"
 #include "core/maze/solve/solvers.h"
 #include "unit.h"
 
 enum { MAZES_TRIED = 40 };
 
-/* Its ends are gaps in the west and the east wall. */
 static Maze random_maze(uint64_t seed) {
     Random random = {seed};
     const int rows = 11 + 2 * random_below(&random, 6);
     const int cols = 11 + 2 * random_below(&random, 12);
     const MazeGenerator *generator = maze_generator_at(random_below(&random, 4));
-    Carver carver = carver_make((MazeSpec){generator, rows, cols, 0, seed});
-    carver_advance(&carver, INT64_MAX);
-    Maze maze;
-    assert_true(carver_to_maze(&carver, &maze));
-    carver_free(&carver);
-    return maze;
+    return carved_maze((MazeSpec){generator, rows, cols, 0, seed});
 }
 
 /* It frees `text`. */
@@ -29,14 +23,7 @@ static void assert_reads_back(Buffer *text, MazeOptions options, const Maze *maz
         fail_msg("%s\ngives line %ld: %s", text->bytes, error.line, error.text);
         return;
     }
-    bool same = read.rows == maze->rows && read.cols == maze->cols && read.exit_count == 1 &&
-                point_equals(read.entry, maze->entry) &&
-                point_equals(read.exits[0], maze->exits[0]);
-    for (int index = 0; same && index < maze->rows * maze->cols; index++) {
-        const Point tile = {index / maze->cols, index % maze->cols};
-        same = maze_is_wall(&read, tile) == maze_is_wall(maze, tile);
-    }
-    if (!same) {
+    if (!is_same_maze(maze, &read)) {
         fail_msg("%s\nreads as another maze", text->bytes);
     }
     maze_free(&read);

@@ -1,5 +1,5 @@
 /* Random mazes, painted in random styles, read back as what they were. */
-#include "core/maze/generate/generators.h"
+#include "carved_maze.h"
 #include "core/maze/solve/solvers.h"
 #include "painter.h"
 #include "unit.h"
@@ -11,21 +11,12 @@ static double random_between(Random *random, double low, double high) {
 }
 
 static Maze random_maze(Random *random, int loop_percent) {
-    int generators = 0;
-    while (maze_generator_at(generators) != NULL) {
-        generators++;
-    }
     MazeSpec spec = {.loop_percent = loop_percent};
-    spec.generator = maze_generator_at(random_below(random, max_int(generators, 1)));
+    spec.generator = maze_generator_at(random_below(random, maze_generator_count()));
     spec.rows = 9 + 2 * random_below(random, 9);
     spec.cols = 9 + 2 * random_below(random, 9);
     spec.seed = random_next(random);
-    Carver carver = carver_make(spec);
-    carver_advance(&carver, INT64_MAX);
-    Maze maze;
-    assert_true(carver_to_maze(&carver, &maze));
-    carver_free(&carver);
-    return maze;
+    return carved_maze(spec);
 }
 
 static PaintStyle thin_walls(Random *random) {
@@ -62,17 +53,6 @@ static Maze read_back(const Maze *maze, PaintStyle style) {
     return read;
 }
 
-static bool are_same(const Maze *first, const Maze *second) {
-    bool same = first->rows == second->rows && first->cols == second->cols &&
-                point_equals(first->entry, second->entry) && second->exit_count == 1 &&
-                point_equals(first->exits[0], second->exits[0]);
-    for (int index = 0; same && index < first->rows * first->cols; index++) {
-        const Point tile = {index / first->cols, index % first->cols};
-        same = maze_is_wall(first, tile) == maze_is_wall(second, tile);
-    }
-    return same;
-}
-
 /* `vary` chooses a style, and may change the maze. */
 static void check_round_trips(PaintStyle (*vary)(Maze *maze, Random *random)) {
     for (int seed = 0; seed < ROUNDS; seed++) {
@@ -80,7 +60,7 @@ static void check_round_trips(PaintStyle (*vary)(Maze *maze, Random *random)) {
         Maze maze = random_maze(&random, seed % 3 == 0 ? 30 : 0);
         const PaintStyle style = vary(&maze, &random);
         Maze read = read_back(&maze, style);
-        if (!are_same(&maze, &read)) {
+        if (!is_same_maze(&maze, &read)) {
             fail_msg("seed %d: %d x %d tiles of %.1f and %.1f pixels were read as %d x %d", seed,
                      maze.rows, maze.cols, style.wall, style.cell, read.rows, read.cols);
         }
@@ -170,7 +150,7 @@ TEST(a_broad_light_path_does_not_outweigh_thin_walls) {
     const PaintStyle style = {
         .wall = 1, .cell = 90, .margin = 20, .paper = WHITE, .highlight = true};
     Maze read = read_back(&maze, style);
-    assert_true(are_same(&maze, &read));
+    assert_true(is_same_maze(&maze, &read));
     maze_free(&read);
     maze_free(&maze);
 }
