@@ -92,12 +92,13 @@ static int64_t steps_between(Maze *maze, Point entry, Point exit) {
 
 TEST(no_two_tiles_are_farther_apart_than_the_farthest_ends) {
     for (int seed = 0; seed < 60; seed++) {
-        Carver carver = carver_make((MazeSpec){maze_generator_at(seed % 10), 3 + seed % 4 * 2,
-                                               3 + seed % 7 * 2, seed % 3 * 50, (uint64_t)seed});
+        const MazeGenerator *generator = maze_generator_at(seed % maze_generator_count());
+        Carver carver = carver_make((MazeSpec){generator, 3 + seed % 4 * 2, 3 + seed % 7 * 2,
+                                               seed % 3 * 50, (uint64_t)seed});
         carver_advance(&carver, INT64_MAX);
         Maze maze;
-        assert_true(carver_move_ends_apart(&carver, (Monitor){0}) &&
-                    carver_to_maze(&carver, &maze));
+        assert_true(carver_move_ends_apart(&carver, (Monitor){0}));
+        assert_true(carver_to_maze(&carver, &maze));
         const int64_t longest = steps_between(&maze, carver.entry, carver.exit);
         const int tiles = maze.rows * maze.cols;
         for (int pair = 0; pair < tiles * tiles; pair++) {

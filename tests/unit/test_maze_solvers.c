@@ -322,7 +322,7 @@ TEST(a_history_leads_back_and_forth_through_the_very_same_states) {
     int refused = 0;
     for (int round = 0; round < 300; round++) {
         Maze maze = random_maze(&random);
-        const MazeSolver *solver = maze_solver_at(round % 9);
+        const MazeSolver *solver = maze_solver_at(round % maze_solver_count());
         Run run = run_make(&maze, solver);
         assert_true(tile_map_keep_distances(&run.map));
         RunHistory *history = run_history_make(&run, KEPT);
