@@ -4,6 +4,7 @@
 
 #include "app/option_value.h"
 #include "app/traverse/options.h"
+#include "base/buffer.h"
 #include "core/maze/solve/solvers.h"
 #include "platform/maze_file.h"
 #include "platform/progress_line.h"

@@ -10,6 +10,7 @@
 #include "app/traverse/options.h"
 #include "app/traverse/screens/watch_screen.h"
 #include "app/traverse/views/maze_layout.h"
+#include "base/utf8.h"
 #include "platform/builtins.h"
 #include "platform/input.h"
 #include "platform/maze_file.h"
