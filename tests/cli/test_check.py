@@ -68,6 +68,7 @@ class Check(Case):
             ("c+1 c+1 x+1", 3, "car b is in the way"),
             ("c-1", 1, "the frame is in the way"),
             ("c+99999999999999", 1, "the frame is in the way"),
+            ("b-1 x-99999999999999", 2, "the frame is in the way"),
             ("c+1 z+1", 2, "there is no car z"),
             ("bR1", 1, "car b only slides up and down"),
             ("b 0", 1, "a slide of 0 tiles is no move"),

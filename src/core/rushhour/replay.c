@@ -38,8 +38,10 @@ static bool make_move(Play *play, const ListedMove *listed, Notes *notes, Error 
         return FAIL(error, listed->line, "a slide of 0 tiles is no move");
     }
     const Move out = way_out(board);
-    const int beyond = direction_sign(board->exit_side) * move.by - abs(out.by);
-    if (move.car == board->red && out.by != 0 && beyond > 0 && beyond < car->length) {
+    const int to_exit = abs(out.by);
+    const int forward = direction_sign(board->exit_side) * move.by;
+    if (move.car == board->red && to_exit > 0 && forward > to_exit &&
+        forward < to_exit + car->length) {
         notes_add(notes, listed->line,
                   "the red car goes past the exit; counting only the steps into it");
         move = out;
