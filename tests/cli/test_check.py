@@ -30,6 +30,8 @@ class Check(Case):
             "car,move\r\nb,-1\r\nx,4\r\n",
             "B-1 X+4",
             "bU1, xR4 # done",
+            "b-1 # par: 2 moves\n# left: 1 move\nx+4\n",
+            "Puzzle #3: 2 moves, 5 steps\nb-1 x+4\n",
             "b up 1; x right 4",
             "b-1 x+1 x+1 x+2",
             "b-1 x+3",

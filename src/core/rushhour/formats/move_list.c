@@ -111,6 +111,30 @@ static bool is_filler(Span word) {
     return word.length > 1 && span_equals(span_trim_start(word, DIGITS), ".");
 }
 
+/* Takes the next word that is no filler off `text`. Empty when none is left. */
+static Span take_word(Span *text) {
+    Span word = span_take_word(text, SEPARATORS);
+    while (is_filler(word)) {
+        word = span_take_word(text, SEPARATORS);
+    }
+    return word;
+}
+
+/* Reads the move that begins with `word`, and takes any more of it off `rest`. */
+static bool read_move(Span word, Span *rest, ListedMove *move) {
+    return read_one_word(word, move) || read_words(word, rest, move);
+}
+
+/* A # starts a comment after a move or after nothing. Elsewhere it may be part of a name. */
+static bool has_comment(Span line) {
+    if (span_count(line, "#") == 0) {
+        return false;
+    }
+    Span before = span_take_field(&line, "#");
+    const Span word = take_word(&before);
+    return word.length == 0 || read_move(word, &before, &(ListedMove){0});
+}
+
 /* "NAME: 8 moves, 17 steps". */
 static bool is_heading(Span line) {
     while (span_count(line, ":") > 0) {
@@ -122,19 +146,16 @@ static bool is_heading(Span line) {
 }
 
 static bool read_text(Reader *reader, Span line) {
-    if (is_heading(line)) {
+    if (is_heading(line) && !has_comment(line)) {
         return reader->list->count == 0 || FAIL(reader->error, reader->line, SECOND_SOLUTION);
     }
     if (span_starts_with(line, "Positions: ")) {
         return true;
     }
     Span rest = span_take_field(&line, "#");
-    for (Span word; (word = span_take_word(&rest, SEPARATORS)).length > 0;) {
+    for (Span word; (word = take_word(&rest)).length > 0;) {
         ListedMove move = {0};
-        if (is_filler(word)) {
-            continue;
-        }
-        if (!read_one_word(word, &move) && !read_words(word, &rest, &move)) {
+        if (!read_move(word, &rest, &move)) {
             return FAIL(reader->error, reader->line,
                         "no move begins at '%.*s'; one reads 'A+1', 'AR1', 'A 1' or 'A right 1'",
                         min_int((int)word.length, QUOTED_LENGTH), word.at);
