@@ -9,7 +9,7 @@ executable(
 executable('peak', 'bench/peak.c', build_by_default: false)
 
 if get_option('fuzz')
-  foreach name : ['puzzle', 'maze', 'picture', 'progress']
+  foreach name : ['puzzle', 'move_list', 'maze', 'picture', 'progress']
     executable(
       'fuzz_' + name,
       'fuzz/fuzz_@0@.c'.format(name),
