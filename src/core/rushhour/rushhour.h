@@ -40,9 +40,12 @@ typedef struct {
     int by;
 } Move;
 
-/* For a set of cars in one word. */
-static inline uint64_t car_bit(CarId car) {
-    return (uint64_t)1 << car;
+/* A bit for each CarId. */
+typedef uint64_t CarSet;
+#define ALL_CARS UINT64_MAX
+
+static inline CarSet car_bit(CarId car) {
+    return (CarSet)1 << car;
 }
 
 /* An unlabelled car whose left or top tile is `first`. */

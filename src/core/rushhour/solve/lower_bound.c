@@ -39,8 +39,8 @@ typedef struct {
 static void plan_from(Planner *planner, int next, const Plan *plan);
 
 static void count_in(Plan *plan, CarSet *set, CarId car) {
-    plan->cost += (*set & car_set_of(car)) == 0;
-    *set |= car_set_of(car);
+    plan->cost += (*set & car_bit(car)) == 0;
+    *set |= car_bit(car);
 }
 
 /* Demands that the tiles from `first` to `last` of the lane of the demand's car be cleared. */
@@ -48,7 +48,7 @@ static void sweep(Planner *planner, const Demand *demand, int sign, int first, i
                   Plan *plan) {
     const Car *cars = planner->packing->board.cars;
     const Car *car = &cars[demand->car];
-    const CarSet waiting = demand->waiting | car_set_of(demand->car);
+    const CarSet waiting = demand->waiting | car_bit(demand->car);
     for (int along = first; along <= last; along++) {
         const CarId other = (CarId)planner->tiles[car->vertical][car->lane][along];
         if (other == NO_CAR) {
@@ -56,7 +56,7 @@ static void sweep(Planner *planner, const Demand *demand, int sign, int first, i
         }
         count_in(plan, &plan->once, other);
         /* A car that waits for itself has to move before its own move. */
-        if ((waiting & car_set_of(other)) != 0 && planner->packing->metric == METRIC_MOVES) {
+        if ((waiting & car_bit(other)) != 0 && planner->packing->metric == METRIC_MOVES) {
             count_in(plan, &plan->twice, other);
         }
         planner->demands[plan->demand_count++] =
@@ -147,13 +147,13 @@ BoundResult lower_bound_test(const Packing *packing, const uint64_t *key, int al
     Planner planner; /* too large to zero for every position */
     planner.packing = packing;
     planner.demands[0] = (Demand){red, behind_goal, sign, 0};
-    planner.involved = car_set_of(red);
+    planner.involved = car_bit(red);
     planner.cheapest = allowance + 1;
     planner.good_enough = allowance - 1;
     planner.choices_left = MAX_CHOICES;
     planner.cut_short = false;
     place_cars(&planner, key);
-    plan_from(&planner, 0, &(Plan){.demand_count = 1, .once = car_set_of(red), .cost = 1});
+    plan_from(&planner, 0, &(Plan){.demand_count = 1, .once = car_bit(red), .cost = 1});
 
     if (planner.cheapest > allowance) {
         return (BoundResult){0, planner.cut_short};

@@ -15,14 +15,6 @@
 
 #include "core/rushhour/solve/packing.h"
 
-/* A bit for each CarId. */
-typedef uint64_t CarSet;
-#define ALL_CARS UINT64_MAX
-
-static inline CarSet car_set_of(CarId car) {
-    return (CarSet)1 << car;
-}
-
 typedef struct {
     CarSet movers;  /* the cars that such a way might move first; none if there is no such way */
     bool cut_short; /* whether a larger allowance might let in more */

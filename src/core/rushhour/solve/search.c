@@ -114,7 +114,7 @@ static void drop_hopeless(Search *search, const uint64_t *key, int allowance, ui
     }
     for (CarId car = 0; car < packing->board.car_count; car++) {
         const Track *track = &packing->tracks[car];
-        if ((result.movers & car_set_of(car)) == 0) {
+        if ((result.movers & car_bit(car)) == 0) {
             targets[track->first / WORD_BITS] &= ~track->bits;
         }
     }

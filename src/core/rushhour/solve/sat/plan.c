@@ -137,7 +137,7 @@ static void add_open_slide(Plan *plan, CarId car, int previous) {
         ADD_CLAUSE(&plan->formula, -made, plan->slides[previous].made);
     }
     for (CarId other = 0; other < plan->packing.board.car_count; other++) {
-        if ((plan->met[car] >> other & 1) != 0) {
+        if ((plan->can_meet[car] & car_bit(other)) != 0) {
             order_against(plan, id, other);
         }
     }
@@ -176,7 +176,7 @@ bool plan_extend(Plan *plan, CarId car) {
                        slide->after.offset, slide->made);
     add_open_slide(plan, car, id);
     for (CarId other = 0; other < plan->packing.board.car_count; other++) {
-        if ((plan->met[car] >> other & 1) != 0) {
+        if ((plan->can_meet[car] & car_bit(other)) != 0) {
             relate(plan, id, other);
         }
     }
@@ -210,7 +210,7 @@ Plan *plan_make(const Board *board, Metric metric, const SatLibrary *library) {
     for (CarId car = 0; car < board->car_count; car++) {
         plan->starts[car].offset.low = board->cars[car].offset;
         for (CarId other = 0; other < board->car_count; other++) {
-            plan->met[car] |= (uint64_t)can_meet(plan, car, other) << other;
+            plan->can_meet[car] |= can_meet(plan, car, other) ? car_bit(other) : 0;
         }
     }
     for (CarId car = 0; car < board->car_count; car++) {

@@ -36,8 +36,8 @@ typedef struct {
     Cost cost; /* the length of the solution, but for the step into the exit */
     Packing packing;
     Stand starts[BOARD_MAX_CARS];
-    int open[BOARD_MAX_CARS];     /* each car's last slide; its first is the one with its number */
-    uint64_t met[BOARD_MAX_CARS]; /* a bit for each car that can be in its way */
+    int open[BOARD_MAX_CARS]; /* each car's last slide; its first is the one with its number */
+    CarSet can_meet[BOARD_MAX_CARS]; /* the cars that can be in its way */
     PlannedSlide slides[PLAN_MAX_SLIDES];
     int slide_count;
     /* That a slide comes before an earlier numbered one; 0 if their cars cannot meet. */
