@@ -46,6 +46,13 @@ bool car_covers(const Car *car, Point tile) {
     return lane == car->lane && along >= car->offset && along < car->offset + car->length;
 }
 
+Rect car_sweep(const Car *car, int by) {
+    Car stretched = *car;
+    stretched.offset = (int16_t)(car->offset + min_int(by, 0));
+    stretched.length = (int16_t)(car->length + abs(by));
+    return car_rect(&stretched);
+}
+
 Board board_empty(int rows, int cols) {
     assert(rows <= BOARD_MAX_SIDE && cols <= BOARD_MAX_SIDE);
     return (Board){

@@ -63,6 +63,13 @@ Rect car_rect(const Car *car);
 
 bool car_covers(const Car *car, Point tile);
 
+/* The tiles that it touches in sliding `by`, where it starts and where it ends included. */
+Rect car_sweep(const Car *car, int by);
+
+static inline bool cars_share_lane(const Car *one, const Car *other) {
+    return one->vertical == other->vertical && one->lane == other->lane;
+}
+
 /* The way that `car` goes when it slides `by` tiles. */
 Direction car_direction(const Car *car, int by);
 

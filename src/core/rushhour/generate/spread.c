@@ -16,8 +16,8 @@ static int count_matches(const Board *first, const Board *second, bool in_same_p
         const Car *car = &first->cars[id];
         for (CarId other = 0; id != first->red && other < second->car_count; other++) {
             const Car *match = &second->cars[other];
-            if (!taken[other] && car->vertical == match->vertical && car->lane == match->lane &&
-                car->length == match->length && (!in_same_place || car->offset == match->offset)) {
+            if (!taken[other] && cars_share_lane(car, match) && car->length == match->length &&
+                (!in_same_place || car->offset == match->offset)) {
                 taken[other] = true;
                 matches++;
                 break;

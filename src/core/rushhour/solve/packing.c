@@ -15,8 +15,8 @@ static int slack(const Board *board, const Car *car, int sign) {
     }
     for (CarId id = 0; id < board->car_count; id++) {
         const Car *other = &board->cars[id];
-        if (other->vertical == car->vertical && other->lane == car->lane &&
-            (other->offset - car->offset) * sign > 0 && (along - other->offset) * sign > 0) {
+        if (cars_share_lane(car, other) && (other->offset - car->offset) * sign > 0 &&
+            (along - other->offset) * sign > 0) {
             tiles -= other->length;
         }
     }

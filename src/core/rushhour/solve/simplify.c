@@ -2,13 +2,6 @@
 
 #include <string.h>
 
-/* Whether `car`, sliding `by` from where it stands, touches `tile`. */
-static bool sweeps(Car car, int by, Point tile) {
-    car.offset = (int16_t)(car.offset + min_int(by, 0));
-    car.length = (int16_t)(car.length + max_int(by, -by));
-    return car_covers(&car, tile);
-}
-
 /* Shortens move number `index` by one tile if the moves after it do not mind, and lets the car's
  * next move make up for it. `after` is the board just after that move. */
 static bool shorten(Board *after, Move *moves, int index, int count) {
@@ -23,7 +16,7 @@ static bool shorten(Board *after, Move *moves, int index, int count) {
         const Move move = moves[next];
         Car other = after->cars[move.car];
         other.offset = (int16_t)(other.offset + shift[move.car]);
-        if (sweeps(other, move.by, left_behind)) {
+        if (rect_contains(car_sweep(&other, move.by), left_behind)) {
             return false;
         }
         shift[move.car] += move.by;

@@ -23,15 +23,12 @@ static bool *waits_for(const Graph *graph, int later, int earlier) {
 static void read_slides(const Plan *plan, Graph *graph) {
     const Board *board = &plan->packing.board;
     for (CarId car = 0; car < board->car_count; car++) {
-        int from = board->cars[car].offset;
+        Car moving = board->cars[car];
         for (int id = car; id != NO_SLIDE && formula_value(&plan->formula, plan->slides[id].made);
              id = plan->slides[id].next) {
-            const int to = id == plan->open[car] ? from : plan_offset(plan, car, id);
-            Car swept = board->cars[car];
-            swept.offset = (int16_t)min_int(from, to);
-            swept.length = (int16_t)(swept.length + abs(to - from));
-            graph->slides[graph->count++] = (MadeSlide){id, {car, to - from}, car_rect(&swept)};
-            from = to;
+            const int by = id == plan->open[car] ? 0 : plan_offset(plan, car, id) - moving.offset;
+            graph->slides[graph->count++] = (MadeSlide){id, {car, by}, car_sweep(&moving, by)};
+            moving.offset = (int16_t)(moving.offset + by);
         }
     }
 }

@@ -77,8 +77,7 @@ static void add_round(Rounds *rounds) {
         claim_tiles(rounds, id, horizontal);
         for (CarId other = 0; other < board->car_count; other++) {
             const Car *ahead = &board->cars[other];
-            if (ahead->vertical == car->vertical && ahead->lane == car->lane &&
-                ahead->offset > car->offset) {
+            if (cars_share_lane(car, ahead) && ahead->offset > car->offset) {
                 keep_behind(rounds, id, other);
             }
         }
