@@ -36,9 +36,11 @@ bool job_start(Job *job, void (*work)(void *context, Monitor monitor), void *con
     return job->running;
 }
 
-static void collect(Job *job) {
-    pthread_join(job->thread, NULL);
-    job->running = false;
+void job_wait(Job *job) {
+    if (job->running) {
+        pthread_join(job->thread, NULL);
+        job->running = false;
+    }
 }
 
 bool job_finished(Job *job, int milliseconds) {
@@ -48,7 +50,7 @@ bool job_finished(Job *job, int milliseconds) {
     }
     const bool finished = job->running && job->done;
     if (finished) {
-        collect(job);
+        job_wait(job);
     }
     return finished;
 }
@@ -60,7 +62,7 @@ void job_interrupt(Job *job) {
 void job_cancel(Job *job) {
     if (job->running) {
         job_interrupt(job);
-        collect(job);
+        job_wait(job);
     }
 }
 

@@ -12,7 +12,7 @@ enum { JOB_SHORT_WAIT = 30 };
 
 /* Zero-initialised, it is idle. It must not be moved while it is running. */
 typedef struct {
-    bool running; /* started, and not yet collected by job_finished() or job_cancel() */
+    bool running; /* started, and not yet collected by job_finished(), job_wait() or job_cancel() */
 
     void (*work)(void *context, Monitor monitor);
     void *context;
@@ -27,6 +27,9 @@ bool job_start(Job *job, void (*work)(void *context, Monitor monitor), void *con
 
 /* Waits up to `milliseconds` for the work to end. True, once, when it has. */
 bool job_finished(Job *job, int milliseconds);
+
+/* Waits for the work to end, if it is running. */
+void job_wait(Job *job);
 
 /* Asks the work to stop, and does not wait. */
 void job_interrupt(Job *job);

@@ -129,8 +129,7 @@ void pool_finish(Pool *pool) {
     pthread_cond_broadcast(&pool->changed);
     pthread_mutex_unlock(&pool->lock);
     for (int index = 0; index < pool->started; index++) {
-        /* A worker does not heed its monitor, so this only waits for it. */
-        job_cancel(&pool->workers[index].job);
+        job_wait(&pool->workers[index].job);
     }
     pthread_cond_destroy(&pool->changed);
     pthread_cond_destroy(&pool->half_empty);

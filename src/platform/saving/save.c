@@ -76,7 +76,7 @@ static void submit(Save *save, Span records, bool sync, bool wants_reload) {
     queue->working = true;
     pthread_mutex_unlock(&save->mutex);
     if (!was_working) {
-        job_cancel(&save->writer); /* which only collects the last thread, as that has ended */
+        job_wait(&save->writer); /* the last thread, which has nothing left to do */
         if (!job_start(&save->writer, work, save)) {
             work(save, (Monitor){0});
         }
@@ -128,7 +128,7 @@ void save_day(Save *save, DailyResult day) {
 }
 
 bool save_now(Save *save, Error *cause) {
-    job_cancel(&save->writer); /* which heeds no cancelling, so this waits for it */
+    job_wait(&save->writer);
     return save->queue.records.failed ? error_no_memory(cause) : append(save, true, cause);
 }
 
@@ -147,7 +147,7 @@ bool save_poll(Save *save) {
         save->failing = seen.failed;
     }
     if (!seen.working) {
-        job_cancel(&save->writer);
+        job_wait(&save->writer);
     }
     if (!seen.working && save->has_reloaded) {
         progress_free(&save->progress);
@@ -173,7 +173,7 @@ bool save_close(Save *save, Error *error) {
     if (!save->is_open) {
         return true;
     }
-    job_cancel(&save->writer);
+    job_wait(&save->writer);
     Error cause = {0};
     const bool needed = save->has_play || save->unsaved.length > 0 || save->queue.records.failed;
     const bool saved = !needed || save_now(save, &cause);
