@@ -73,6 +73,7 @@ core_sources = files(
   'rushhour/progress.c',
   'rushhour/replay.c',
   'rushhour/rushhour.c',
+  'rushhour/tier.c',
   'rushhour/edit/blockage.c',
   'rushhour/edit/board_edit.c',
   'rushhour/edit/level_text.c',

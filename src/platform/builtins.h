@@ -20,13 +20,6 @@ extern const BuiltinList LEVELS, PACKS, MAZES;
 /* The index of the one called `name`, or -1. */
 int builtin_find(const BuiltinList *list, const char *name);
 
-/* Tiers count from 0. A level has its own, by its index; any other puzzle, that of the levels with
- * about its par. */
-enum { TIER_COUNT = 6 };
-int tier_of_level(int index);
-int tier_of_par(int par);
-const char *tier_name(int tier);
-
 /* The record that a level holds, or "". */
 const char *builtin_level_record(int index);
 
