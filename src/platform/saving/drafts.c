@@ -7,7 +7,7 @@
 
 #include "platform/saving/state_folder.h"
 
-enum { MAX_DRAFTS = 99, PRIVATE_FILE = 0600 };
+enum { MAX_DRAFTS = 99 };
 
 static Path numbered(const char *program, int number) {
     char name[32];

@@ -12,7 +12,6 @@
 #include "platform/saving/state_folder.h"
 
 enum {
-    PRIVATE_FILE = 0600,
     /* Another copy holds the lock for moments, unless it was stopped while it did. */
     LOCK_PAUSE_NANOSECONDS = 1000000,
     BRIEF_TRIES = 3,
@@ -20,7 +19,7 @@ enum {
     SMALL_FILE_BYTES = 1 << 14,
 };
 
-enum { LOCK_BUSY = -2 };
+enum { LOCK_FAILED = -1, LOCK_BUSY = -2 };
 
 ProgressFile progress_file_locate(void) {
     return (ProgressFile){.path = state_path("rushhour", "progress"),
@@ -31,11 +30,15 @@ static bool system_failure(Error *cause) {
     return FAIL(cause, 0, "%s", strerror(errno));
 }
 
+static bool has_folder(const ProgressFile *file, Error *cause) {
+    return file->path.text[0] != '\0' ||
+           FAIL(cause, 0, "there is no folder for it, since HOME is not set");
+}
+
 /* Returns a descriptor, or -1 with `cause` set, unless there is simply no file yet. */
 static int open_plain(const ProgressFile *file, int flags, Error *cause) {
     *cause = (Error){0};
-    if (file->path.text[0] == '\0') {
-        error_set(cause, 0, "there is no folder for it, since HOME is not set");
+    if (!has_folder(file, cause)) {
         return -1;
     }
     /* Opening a FIFO could wait for ever, or wake whoever waits at its other end. */
@@ -66,7 +69,7 @@ bool progress_file_load(ProgressFile *file, Progress *progress, Error *cause) {
     return status == PROGRESS_READ || status == PROGRESS_DAMAGED;
 }
 
-/* Returns the descriptor that holds the lock, or LOCK_BUSY, or -1 with `errno` set. */
+/* Returns the descriptor that holds the lock, or LOCK_BUSY, or LOCK_FAILED with `errno` set. */
 static int lock(const ProgressFile *file, int tries) {
     const int descriptor = open(file->lock.text, O_RDWR | O_CREAT | O_NONBLOCK, PRIVATE_FILE);
     /* A file system without locks is better used unlocked than not at all. */
@@ -152,18 +155,18 @@ static bool append_whole(int descriptor, Span records, bool sync, Error *cause) 
 
 AppendResult progress_file_append(ProgressFile *file, Span records, bool sync, Error *news) {
     *news = (Error){0};
+    if (!has_folder(file, news)) {
+        return APPEND_FAILED;
+    }
     int descriptor = open_current(file);
     const bool was_current = descriptor >= 0;
     if (was_current) {
         close(descriptor);
-    } else if (file->path.text[0] == '\0') {
-        open_plain(file, O_RDONLY, news);
-        return APPEND_FAILED;
     } else {
         state_make_folders(file->path);
     }
     const int held = lock(file, was_current ? BRIEF_TRIES : PATIENT_TRIES);
-    if (held == -1) {
+    if (held == LOCK_FAILED) {
         system_failure(news);
         return APPEND_FAILED;
     }

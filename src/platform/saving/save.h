@@ -27,7 +27,7 @@ typedef struct {
     /* The rest is private. */
     Stamp stamp;
     bool is_open, failing;
-    bool has_play; /* a move has been made, and not only a level opened */
+    bool has_play; /* a move or a puzzle has been saved, and not only a level opened */
     pthread_mutex_t mutex;
     SaveQueue queue;
     Job writer;

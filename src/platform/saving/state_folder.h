@@ -4,6 +4,9 @@
 
 #include "platform/output.h"
 
+/* Permissions that let only the user in. */
+enum { PRIVATE_FILE = 0600, PRIVATE_FOLDER = 0700 };
+
 /* The path of `name` in $XDG_STATE_HOME/PROGRAM. Empty if there is no home for it. */
 Path state_path(const char *program, const char *name);
 
