@@ -125,9 +125,9 @@ TEST(the_solver_turns_to_it_where_a_search_would_take_gigabytes) {
     solution_free(&solution);
 }
 
-static void refuse_to_run(SatOrder order, Solution *known) {
+static void refuse_to_run(SatRequest request, Solution *known) {
     (void)known;
-    fail_msg("the SAT engine was given a turn of %d", (int)order.max_effort);
+    fail_msg("the SAT engine was given a turn of %d", (int)request.max_effort);
 }
 
 TEST(on_a_medium_board_steps_are_left_to_the_search_at_first) {

@@ -75,7 +75,7 @@ static void send_all(int descriptor, const void *bytes, size_t size) {
     }
 }
 
-static _Noreturn void be_child(SatOrder order, Solution known, int to_parent, rlim_t limit) {
+static _Noreturn void be_child(SatRequest request, Solution known, int to_parent, rlim_t limit) {
     const pid_t parent = getppid();
     /* It must hold no lock or pipe open, and the library's last words are not for the user. */
     for (int descriptor = 0; descriptor < INHERITED_DESCRIPTORS; descriptor++) {
@@ -87,15 +87,15 @@ static _Noreturn void be_child(SatOrder order, Solution known, int to_parent, rl
     if (limit != RLIM_INFINITY) {
         setrlimit(RLIMIT_DATA, &(struct rlimit){limit, limit});
     }
-    SatEngine *engine = sat_engine_make(cadical_library(), order.board, order.metric, &known);
+    SatEngine *engine = sat_engine_make(cadical_library(), request.board, request.metric, &known);
     for (Report report = {0}; engine != NULL && !report.is_last && getppid() == parent;) {
         const int at_least = known.at_least;
-        const int length = solution_length(&known, order.metric);
+        const int length = solution_length(&known, request.metric);
         const bool could_go_on = sat_engine_step(engine);
-        const bool shorter = solution_length(&known, order.metric) != length;
+        const bool shorter = solution_length(&known, request.metric) != length;
         report =
             (Report){known.status, known.at_least, shorter ? known.move_count : 0,
-                     !could_go_on || sat_engine_effort(engine) > order.max_effort, could_go_on};
+                     !could_go_on || sat_engine_effort(engine) > request.max_effort, could_go_on};
         if (shorter || report.is_last || known.at_least != at_least) {
             send_all(to_parent, &report, sizeof report);
             send_all(to_parent, known.moves, (size_t)report.move_count * sizeof(Move));
@@ -118,31 +118,31 @@ static bool receive_all(int descriptor, void *bytes, size_t size) {
 
 /* False if the child has died. Its last move is the one into the exit, which the offer adds again.
  */
-static bool receive(int descriptor, SatOrder order, Report *report, Solution *known) {
+static bool receive(int descriptor, SatRequest request, Report *report, Solution *known) {
     if (!receive_all(descriptor, report, sizeof *report) || report->move_count > MAX_MOVES) {
         return false;
     }
     const size_t size = (size_t)report->move_count * sizeof(Move);
     Move *moves = malloc(size + 1);
     const bool received = moves != NULL && receive_all(descriptor, moves, size) &&
-                          (size == 0 || solution_offer(known, order.board, order.metric, moves,
+                          (size == 0 || solution_offer(known, request.board, request.metric, moves,
                                                        report->move_count - 1));
     free(moves);
-    solution_raise_bound(known, order.metric, report->at_least);
+    solution_raise_bound(known, request.metric, report->at_least);
     known->status = report->status == SOLVE_UNSOLVABLE ? SOLVE_UNSOLVABLE : known->status;
     return received;
 }
 
 /* Takes in reports until the last one. False if the child dies before that. */
-static bool follow(int descriptor, SatOrder order, Solution *known) {
+static bool follow(int descriptor, SatRequest request, Solution *known) {
     Report report = {0};
     while (!report.is_last && known->status == SOLVE_LIMIT) {
         const WorkProgress progress = {.at_least = known->at_least,
-                                       .best = solution_length(known, order.metric)};
-        if (!monitor_carry_on(order.monitor, progress)) {
+                                       .best = solution_length(known, request.metric)};
+        if (!monitor_carry_on(request.monitor, progress)) {
             known->status = SOLVE_CANCELLED;
         } else if (poll(&(struct pollfd){descriptor, POLLIN, 0}, 1, POLL_MILLISECONDS) > 0 &&
-                   !receive(descriptor, order, &report, known)) {
+                   !receive(descriptor, request, &report, known)) {
             return false;
         }
     }
@@ -150,8 +150,8 @@ static bool follow(int descriptor, SatOrder order, Solution *known) {
     return true;
 }
 
-static void run(SatOrder order, Solution *known) {
-    const rlim_t limit = data_limit(order.max_bytes);
+static void run(SatRequest request, Solution *known) {
+    const rlim_t limit = data_limit(request.max_bytes);
     int ends[2];
     known->limit = LIMIT_SYSTEM_MEMORY;
     if (pipe(ends) != 0) {
@@ -159,11 +159,11 @@ static void run(SatOrder order, Solution *known) {
     }
     const pid_t child = fork();
     if (child == 0) {
-        be_child(order, *known, ends[1], limit);
+        be_child(request, *known, ends[1], limit);
     }
     close(ends[1]);
     if (child > 0) {
-        const bool ended_well = follow(ends[0], order, known);
+        const bool ended_well = follow(ends[0], request, known);
         int status = 0;
         if (ended_well) {
             kill(child, SIGKILL);

@@ -156,8 +156,8 @@ static bool take_search_turn(Solver *solver, uint64_t effort, int at_least, Solu
 static bool take_sat_turn(Solver *solver, uint64_t effort, Solution *known) {
     const SolveLimit of_search = known->limit;
     search_free(&solver->search);
-    solver->options.run_sat((SatOrder){&solver->packing.board, solver->packing.metric,
-                                       solver->search.max_bytes, effort, solver->options.monitor},
+    solver->options.run_sat((SatRequest){&solver->packing.board, solver->packing.metric,
+                                         solver->search.max_bytes, effort, solver->options.monitor},
                             known);
     const bool could_go_on = known->limit == LIMIT_MAX_EFFORT;
     known->limit = known->limit == LIMIT_TOO_LONG ? of_search : known->limit;

@@ -6,19 +6,19 @@
 #include "base/monitor.h"
 #include "core/rushhour/solve/solution.h"
 
-/* A job for the SAT engine. */
+/* One turn of the SAT engine. */
 typedef struct {
     const Board *board;
     Metric metric;
     size_t max_bytes;
     uint64_t max_effort; /* as sat_engine_effort() counts it */
     Monitor monitor;
-} SatOrder;
+} SatRequest;
 
 /* Runs sat_engine.h somewhere that can hold it to its memory, and improves `known`. Its status
  * stays SOLVE_LIMIT, with LIMIT_MAX_EFFORT if more effort might help, unless it is cancelled or
  * done. */
-typedef void SatRunner(SatOrder order, Solution *known);
+typedef void SatRunner(SatRequest request, Solution *known);
 
 typedef struct {
     size_t max_bytes;       /* for its tables, or for the SAT engine; 0 for no limit */
