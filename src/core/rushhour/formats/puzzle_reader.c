@@ -9,15 +9,18 @@
 #include "core/rushhour/formats/grid/grid_rows.h"
 #include "core/rushhour/formats/line_kind.h"
 
-/* This much text in a row ends the input, so that an endless one does end. */
-enum { MAX_TEXT_LINES = 1000 };
+enum {
+    MAX_LINE = 4096,
+    /* This much text in a row ends the input, so that an endless one does end. */
+    MAX_TEXT_LINES = 1000,
+};
 
 static const PuzzleFormat *const FORMATS[] = {&TABLE_FORMAT, &JAMS_FORMAT, &LINE_FORMAT,
                                               &GRID_FORMAT};
 
 PuzzleReader puzzle_reader_open(Source source, const char *file_name, const char *red_label) {
     return (PuzzleReader){
-        .lines = lines_open(source, PUZZLE_MAX_LINE),
+        .lines = lines_open(source, MAX_LINE),
         .file_name = file_name,
         .red_label = red_label,
     };

@@ -5,8 +5,6 @@
 
 #include "core/rushhour/formats/puzzle_format.h"
 
-enum { PUZZLE_MAX_LINE = 4096 };
-
 typedef enum {
     READ_PUZZLE,
     READ_BAD, /* this puzzle is; there may be good ones after it */
