@@ -29,7 +29,7 @@ _rushhour() {
         edit:-*) choices="--car $common" ;;
         :-*) choices="--classic --car $common" ;;
         *)
-            choices='first-steps box big'
+            choices='first-steps box big own'
             [[ $command ]] || choices+=' solve check generate daily export edit'
             mapfile -t COMPREPLY < <(compgen -f -- "$word")
             ;;

@@ -1,6 +1,8 @@
 #include "platform/puzzle_file.h"
 
+#include "core/rushhour/edit/level_text.h"
 #include "platform/builtins.h"
+#include "platform/saving/progress_file.h"
 
 /* Whether a name that no file has was meant as a board, so that its errors should be a board's. */
 static bool is_meant_as_board(Span name) {
@@ -13,6 +15,36 @@ static bool is_meant_as_board(Span name) {
     Error error;
     return (name.length >= SMALLEST_USUAL_BOARD && !has_ending && span_count(name, "/-") == 0) ||
            puzzle_parse(name, &puzzle, &error);
+}
+
+static bool write_own_puzzles(Buffer *text, Error *error) {
+    ProgressFile file = progress_file_locate();
+    Progress progress = {0};
+    const bool loaded = progress_file_load(&file, &progress, error);
+    for (size_t index = 0; index < progress.count; index++) {
+        const KeptPuzzle *kept = progress.levels[index].kept;
+        if (kept != NULL && kept->kind == LEVEL_OWN) {
+            NamedBoard level = {.board = kept->board};
+            memcpy(level.name, kept->title, sizeof level.name - 1);
+            if (!level_text_has_good_name(&level)) {
+                level.name[0] = '\0';
+            }
+            level_text_write(&level, sink_to_buffer(text));
+            buffer_append(text, span_of("\n"));
+        }
+    }
+    progress_free(&progress);
+    if (loaded && text->length > 0 && !text->failed) {
+        return true;
+    }
+    if (loaded) {
+        error_set(error, 0, "no such file, and the editor has saved no puzzle among your own");
+    }
+    if (text->failed) {
+        error_no_memory(error);
+    }
+    buffer_free(text);
+    return false;
 }
 
 bool puzzle_file_open(PuzzleFile *file, const char *name, const char *red_label, Error *error) {
@@ -28,6 +60,12 @@ bool puzzle_file_open(PuzzleFile *file, const char *name, const char *red_label,
     } else if (!is_file && builtin_find(&PACKS, name) >= 0) {
         file->origin = ORIGIN_PACK;
         file->text = PACKS.items[builtin_find(&PACKS, name)].text;
+    } else if (!is_file && strcmp(name, OWN_PACK) == 0) {
+        if (!write_own_puzzles(&file->own_text, error)) {
+            return false;
+        }
+        file->origin = ORIGIN_PACK;
+        file->text = buffer_span(&file->own_text);
     } else if (!is_file && is_meant_as_board(file->text)) {
         file->origin = ORIGIN_ARGUMENT;
     } else if (!input_open(&file->input, name, error)) {
@@ -41,6 +79,7 @@ bool puzzle_file_open(PuzzleFile *file, const char *name, const char *red_label,
 
 void puzzle_file_close(PuzzleFile *file) {
     puzzle_reader_close(&file->reader);
+    buffer_free(&file->own_text);
     if (file->origin == ORIGIN_FILE) {
         input_close(&file->input);
     }

@@ -5,6 +5,9 @@
 #include "core/rushhour/formats/puzzle_reader.h"
 #include "platform/input.h"
 
+/* The name of the pack of puzzles that the player has saved from the editor. */
+#define OWN_PACK "own"
+
 typedef enum { ORIGIN_FILE, ORIGIN_LEVEL, ORIGIN_PACK, ORIGIN_ARGUMENT } Origin;
 
 /* It refers to itself, so it must not be moved while it is open. */
@@ -15,6 +18,7 @@ typedef struct {
 
     Input input;
     Span text;
+    Buffer own_text; /* of the player's own puzzles */
 } PuzzleFile;
 
 /* `name` is "-", a file, or else a built-in level's number, a pack's name or a one-line board. It

@@ -33,6 +33,15 @@ class Editors(TerminalCase):
             (self.home / "pack.txt").read_text(), f"{others[0]}Two\n{edited}{others[1]}"
         )
 
+    def test_ones_own_puzzles_are_a_pack_for_every_command(self):
+        home = {"HOME": str(self.home), "XDG_STATE_HOME": ""}
+        self.refused("no puzzle among your own", RUSHHOUR, "solve", "own", env=home)
+        editor = self.edit(RUSHHOUR)
+        editor.type(f"{RIGHT * 3}trsCard 7{ENTER}{ENTER}", "Saved among")
+        (answer,) = self.call_json(RUSHHOUR, "solve", "own", env=home)
+        self.assertEqual((answer["name"], answer["moves"]), ("Card 7", 2))
+        self.start(RUSHHOUR, "own").expect("Your own", "Card 7")
+
     def test_escape_never_quits(self):
         self.edit(RUSHHOUR).type(f"{ESC}{DOWN}+", "7 × 7")
         self.edit(TRAVERSE, "spiral").type(f"{ESC}{DOWN}", "at 2,0")

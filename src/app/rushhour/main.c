@@ -56,18 +56,17 @@ static const char *const REMEDIES[] = {
 
 static const Command COMMANDS[] = {
     {
-        .usage =
-            "Usage: rushhour [OPTION]... [PUZZLE]\n"
-            "       rushhour solve [OPTION]... [PUZZLE]...\n"
-            "       rushhour check [OPTION]... PUZZLE [MOVES]\n"
-            "       rushhour generate [OPTION]...\n"
-            "       rushhour daily [OPTION]...\n"
-            "       rushhour edit [FILE]\n"
-            "       rushhour export -o FILE [OPTION]... [PUZZLE]...\n"
-            "Slide the cars until the red one can drive out. In the game, ? shows the keys.\n"
-            "A PUZZLE is a file, a level's number, a pack (first-steps, box or big) or a\n"
-            "one-line board; - is standard input. With none, play resumes where you left off.\n"
-            "Each command has a --help.\n",
+        .usage = "Usage: rushhour [OPTION]... [PUZZLE]\n"
+                 "       rushhour solve [OPTION]... [PUZZLE]...\n"
+                 "       rushhour check [OPTION]... PUZZLE [MOVES]\n"
+                 "       rushhour generate [OPTION]...\n"
+                 "       rushhour daily [OPTION]...\n"
+                 "       rushhour edit [FILE]\n"
+                 "       rushhour export -o FILE [OPTION]... [PUZZLE]...\n"
+                 "Slide the cars until the red one can drive out. In the game, ? shows the keys.\n"
+                 "A PUZZLE is a file, a level's number, a pack (first-steps, box, big or own) or\n"
+                 "a one-line board; - is standard input. With none, play resumes where it ended.\n"
+                 "Each command has a --help.\n",
         .examples = "  rushhour                    play\n"
                     "  rushhour first-steps        learn the game\n"
                     "  rushhour 12                 play level 12\n"

@@ -35,7 +35,7 @@ static void edit_level(void *context, ScreenStack *stack, LevelId id) {
     EditorStart *start = &editing->start;
     start->level.board = level->board;
     start->notice = level->note;
-    if (id.list == LIST_FILE) {
+    if (!list_is_pack(id.list)) {
         memcpy(start->level.name, level->name, sizeof start->level.name - 1);
         start->slot = (LevelSlot){.index = id.index, .board = level->board};
     }

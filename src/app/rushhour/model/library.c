@@ -4,6 +4,7 @@
 
 #include "core/rushhour/formats/puzzle_reader.h"
 #include "platform/builtins.h"
+#include "platform/puzzle_file.h"
 
 /* Saved progress knows a list by its name. */
 static const struct {
@@ -14,7 +15,7 @@ static const struct {
     [LIST_BOX] = {"box", "The box", "Each can be set up with the physical game's pieces."},
     [LIST_BIG] = {"big", "Big boards", "From 7 × 7 up, with exits on every side."},
     [LIST_FILE] = {"", "", "The puzzles of your file."},
-    [LIST_OWN] = {"own", "Your own", "The puzzles that you have made in the editor."},
+    [LIST_OWN] = {OWN_PACK, "Your own", "The puzzles that you have made in the editor."},
     [LIST_GENERATED] = {"", "Generated", "The puzzles that you have had generated."},
     [LIST_OTHERS] = {"", "", ""},
 };

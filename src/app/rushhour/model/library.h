@@ -45,7 +45,7 @@ const char *library_blurb(ListId list);
 LevelId library_include(Library *library, const KeptPuzzle *puzzle);
 
 static inline bool list_is_pack(ListId list) {
-    return list <= LIST_BIG;
+    return list < LIST_FILE;
 }
 
 static inline bool list_is_series(ListId list) {
