@@ -4,9 +4,10 @@ import unittest
 
 from harness import BUILD, SOURCE, Case
 
+# Each program's commands, from its table.
 PROGRAMS = {
-    "rushhour": ["solve", "check", "generate", "daily", "export", "edit"],
-    "traverse": ["generate", "export", "edit"],
+    name: re.findall(r'\.name = "(\w+)"', (SOURCE / "src" / "app" / name / "main.c").read_text())
+    for name in ("rushhour", "traverse")
 }
 
 
@@ -28,8 +29,31 @@ class Manual(Case):
         self.assertGreater(len(found), 10)
         return found
 
+    def choices(self, program):
+        if program == "rushhour":
+            return {pack.stem for pack in SOURCE.glob("levels/[a-z]*.txt")}
+        return set(re.findall(r"^  ([a-z]+) +[A-Z]", self.help_of(program), re.M))
+
     def test_the_pages_pass_lint(self):
         self.assertEqual(self.call("mandoc", "-Tlint", *SOURCE.glob("man/*.[56]")), ("", ""))
+
+    def test_the_help_and_the_synopsis_name_every_command(self):
+        for program, commands in PROGRAMS.items():
+            self.assertIn("generate", commands)
+            for command in commands:
+                self.assertIn(f"  {program} {command} ", self.call(BUILD / program, "--help")[0])
+                self.assertIn(
+                    f".B {program} {command}", (SOURCE / "man" / f"{program}.6").read_text()
+                )
+
+    def test_the_pages_name_every_solver_generator_and_pack(self):
+        for program in PROGRAMS:
+            words = set(
+                re.findall(
+                    r"[a-z-]+", (SOURCE / "man" / f"{program}.6").read_text().replace("\\-", "-")
+                )
+            )
+            self.assertLessEqual(self.choices(program), words)
 
     def test_every_option_has_its_paragraph(self):
         for program in PROGRAMS:
@@ -51,7 +75,7 @@ class Manual(Case):
 
     def test_the_completions_know_every_option_and_choice(self):
         for program in PROGRAMS:
-            choices = set(re.findall(r"^  ([a-z]+) +[A-Z]", self.help_of(program), re.M))
+            choices = self.choices(program) | set(PROGRAMS[program])
             choices |= {maze.stem for maze in SOURCE.glob("mazes/*.txt") if program == "traverse"}
             for name in f"{program}.bash", f"_{program}":
                 words = set(re.findall(r"[a-z-]+", (SOURCE / "completions" / name).read_text()))
