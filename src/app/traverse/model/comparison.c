@@ -9,13 +9,14 @@ enum { NAME_WIDTH = 16 };
 
 ComparisonRow comparison_row(const Run *run, const char *name) {
     static const char *const PATHS[] = {[RUN_GOING] = "...",
-                                        [RUN_SOLVED] = "%" PRId64,
+
                                         [RUN_NO_PATH] = "no path",
                                         [RUN_CIRCLED] = "circled",
                                         [RUN_NO_MEMORY] = "no memory"};
     char path[24];
     char frontier[24];
-    snprintf(path, sizeof path, PATHS[run->status], run->traverser.steps);
+    snprintf(path, sizeof path, run->status == RUN_SOLVED ? "%" PRId64 : PATHS[run->status],
+             run->traverser.steps);
     snprintf(frontier, sizeof frontier, run->solver->walks ? "-" : "%" PRId64,
              run->search.largest_frontier);
     int padding = NAME_WIDTH;
