@@ -85,6 +85,14 @@ TEST(a_maze_fills_a_large_screen_and_a_part_gets_an_overview) {
     TYPE(show, "m" END ENTER " ", "too-big-to-fit", "rows 0-", "╔");
 }
 
+TEST(a_walker_that_is_out_is_shown_in_the_whole_maze_if_every_tile_fits) {
+    Driver *show = watch(*state, "too-big-to-fit", NULL);
+    TYPE(show, "e", "Out after", "rows ");
+    resize(show, 50, 200);
+    assert_false(shows(show, "rows "));
+    TYPE(show, "r", "rows 0-");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         MAZE_TEST(a_lattice_has_lines_for_walls_and_its_signs_in_the_middle),
@@ -92,6 +100,7 @@ int main(void) {
         MAZE_TEST(a_far_zoom_keeps_thin_walls_and_all_four_borders),
         MAZE_TEST(a_search_changes_colour_with_the_distance_and_its_path_stands_out),
         MAZE_TEST(a_maze_fills_a_large_screen_and_a_part_gets_an_overview),
+        MAZE_TEST(a_walker_that_is_out_is_shown_in_the_whole_maze_if_every_tile_fits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -130,7 +130,7 @@ void home_menu_open(ScreenStack *stack, Session *session, Message *outcome) {
         .title = "Home",
         .heading = "",
         .help =
-            "Each pack shows its stars, three to a puzzle, and how many you have won. d opens today's puzzle, e the editor, and g the generator.",
+            "Each pack shows its stars, three to a puzzle, and how many you have won.\nd opens today's puzzle, e the editor, and g the generator.",
         .list_width = MENU_WIDTH,
         .count = 1,
         .tall = true,

@@ -25,7 +25,7 @@ static const Binding KEYS[] = {
     {{ARROW_KEYS}, NAVIGATE_PAN, SOLVING, NULL, NULL, "arrows, hjkl", "Pan a large maze; when walking, walk"},
     {{SHIFT_ARROW_KEYS, 'K', 'L', 'J', 'H'}, NAVIGATE_PAN_FAR, SOLVING, NULL, NULL, NULL, NULL},
     {{PRESS_PAGE_UP, PRESS_PAGE_DOWN, PRESS_HOME, PRESS_END}, NAVIGATE_PAN_FAR, EVERY_MODE, NULL, NULL, "PageUp, PageDown", "Pan far; so do Home, End, Shift-arrows and a drag"},
-    {{'z', 'Z'}, NAVIGATE_ZOOM, MODE_WALK | UNLISTED(SOLVING), "z Z", "zoom", "z, Z", "Zoom out, zoom in; so does the wheel"},
+    {{'z', 'Z'}, NAVIGATE_ZOOM, MODE_WALK | MODE_WATCH | UNLISTED(MODE_RACE | WATCHED), "z Z", "zoom", "z, Z", "Zoom out, zoom in; so does the wheel"},
     {{'n'}, NEXT,     FOR_THE_NEXT, "n", "next", NULL, NULL},
     {{'p'}, PREVIOUS, EVERY_MODE, NULL, NULL, NULL, NULL},
     {{'m'}, MENU,     EVERY_MODE, "m", "mazes", "m, n, p", "The menu of mazes; the next one, the previous one"},

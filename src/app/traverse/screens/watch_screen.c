@@ -367,7 +367,8 @@ void watch_screen_open(ScreenStack *stack, MazeList *mazes, const WatchStart *st
     if (watch != NULL) {
         open_maze(watch, mazes->current);
         pace_resume(&watch->playback.pace, stack->now);
-        watch->notice = message_of(INK_MUTED, "%s", start->note.text);
+        watch->notice = message_of_error(&start->note);
+        watch->notice.ink = INK_MUTED;
     }
     if (watch != NULL && start->compare) {
         compare_screen_open(stack, maze_list_current(mazes), start->speed, &watch->message);

@@ -68,14 +68,18 @@ MazeLayout maze_layout_single(const Display *display, MazeShape shape, int zoom)
 }
 
 /* A lone walker is followed close up, where its markers can be seen, unless it is too quick for
- * that, or has come to its end. Anything else is shown whole. */
-static int usual_zoom(const Playback *playback) {
+ * that, or has come to its end in a maze that fits tile for tile. Anything else is shown whole. */
+static int usual_zoom(const Display *display, const Playback *playback, MazeShape shape) {
     const RunSet *set = &playback->simulation.set;
-    const bool followed =
-        set->count == 1 && set->runs[0].solver->walks &&
-        (set->runs[0].solver == &PLAYER ||
-         (playback->usual_speed <= FOLLOWABLE_SPEED && set->runs[0].status == RUN_GOING));
-    return followed ? AUTO_ZOOM : 0;
+    const Run *run = &set->runs[0];
+    if (set->count != 1 || !run->solver->walks) {
+        return 0;
+    }
+    const bool shows_result =
+        run->status != RUN_GOING && maze_layout_single(display, shape, 0).zoom.pitch > 0;
+    return run->solver == &PLAYER || (playback->usual_speed <= FOLLOWABLE_SPEED && !shows_result)
+               ? AUTO_ZOOM
+               : 0;
 }
 
 static void place_race(MazeLayout *layout, Rect screen, Rect room, Rect extent) {
@@ -100,7 +104,7 @@ MazeLayout maze_layout(const Display *display, const Playback *playback, int zoo
     const MazeShape shape = simulation->carves ? lattice_shape(spec->rows, spec->cols)
                                                : maze_shape(simulation->set.runs[0].maze);
     const Rect screen = display->screen;
-    zoom = zoom == AUTO_ZOOM ? usual_zoom(playback) : zoom;
+    zoom = zoom == AUTO_ZOOM ? usual_zoom(display, playback, shape) : zoom;
     if (simulation_lacks_memory(simulation)) {
         return (MazeLayout){.zoom_count = 1};
     }

@@ -98,7 +98,8 @@ static Colour maze_pixel(const void *context, Point pixel) {
         }
     }
     const Look look = scene_look(painter->scene, &viewport->zoom, unit);
-    const bool beside_path = look.kind == TILE_PATH && viewport->zoom.across.odd >= ROOMY &&
+    const bool beside_path = look.kind == TILE_PATH &&
+                             min_int(viewport->zoom.down.odd, viewport->zoom.across.odd) >= ROOMY &&
                              !is_on_ribbon(painter, unit);
     return beside_path ? look.colour : colour_of(look);
 }
