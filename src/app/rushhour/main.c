@@ -122,10 +122,9 @@ static const Command COMMANDS[] = {
         .usage = "Usage: rushhour export -o FILE [OPTION]... [PUZZLE]...\n"
                  "Make cards to print, each with its name, number, tier and par. With no PUZZLE,\n"
                  "or -, read standard input. An SVG or a PNG holds one page.\n",
-        .examples =
-            "  rushhour export -o box.pdf --answers box\n"
-            "  rushhour export -o card.png --per-page 1 60\n"
-            "  rushhour generate --moves 4-30 --count 40 --spread | rushhour export -o pack.pdf\n",
+        .examples = "  rushhour export -o box.pdf --answers box\n"
+                    "  rushhour export -o card.png --per-page 1 60\n"
+                    "  rushhour generate --count 12 --spread | rushhour export -o pack.pdf\n",
         .run = run_export,
     },
     {
