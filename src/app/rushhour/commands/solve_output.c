@@ -6,6 +6,7 @@
 
 #include "core/rushhour/formats/move_list.h"
 #include "platform/output.h"
+#include "platform/sat/sat_process.h"
 
 typedef struct {
     char text[PATH_MAX];
@@ -143,6 +144,9 @@ static void report_limit(const SolveOutput *output, const SolveTask *task) {
     Error error;
     error_set(&error, task->puzzle.line, "%s; any solution has at least %d %s%s", cause.text,
               solution->at_least, unit_of(output), plural(solution->at_least));
+    if (sat_process_runner() == NULL) {
+        error_append(&error, "; ", "this build lacks CaDiCaL, which crowded boards need");
+    }
     print_error(output->call, title_of(task).text, &error);
 }
 
