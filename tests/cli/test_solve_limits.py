@@ -22,12 +22,12 @@ def kilobytes_of_family(pid):
 
 
 class Memory(Case):
-    @needs_plain_build
     def test_a_stopped_search_names_cadical_only_where_that_is_missing(self):
         command = RUSHHOUR, "solve", "--time-limit", "0.05"
         _, errors = self.call(*command, feed=UNPROVEN_BOARD, status=3)
         self.assertEqual("lacks CaDiCaL" in errors, not HAS_CADICAL)
 
+    @needs_plain_build
     def test_the_memory_limit_gives_status_3_and_a_lower_bound(self):
         output, errors = self.call(
             RUSHHOUR, "solve", "--json", "--max-memory", 8, feed=UNPROVEN_BOARD, status=3
