@@ -246,7 +246,7 @@ TEST(a_walker_runs_to_junctions_and_gets_hints) {
 
 TEST(a_large_maze_is_crossed_in_a_few_keys_or_with_the_mouse) {
     Driver *show = watch(*state, "first-steps", NULL);
-    TYPE(show, "g↓→→→" ENTER "e", "1001 × 1001  at 1:");
+    TYPE(show, "g↓→→→" ENTER "e", "1001 × 1001  at 1:", "Keep it: ");
     TYPE(show, " rz", "rows 0-19, columns 0-25");
     press_often(show, "⇟" END, 10);
     EXPECT(show, "-1000, columns 975-1000");
