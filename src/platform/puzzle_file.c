@@ -26,9 +26,7 @@ static bool write_own_puzzles(Buffer *text, Error *error) {
         if (kept != NULL && kept->kind == LEVEL_OWN) {
             NamedBoard level = {.board = kept->board};
             memcpy(level.name, kept->title, sizeof level.name - 1);
-            if (!level_text_has_good_name(&level)) {
-                level.name[0] = '\0';
-            }
+            level_text_drop_bad_name(&level);
             level_text_write(&level, sink_to_buffer(text));
             buffer_append(text, span_of("\n"));
         }

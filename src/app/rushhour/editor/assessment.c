@@ -39,7 +39,7 @@ static void take_solution(Assessment *assessment, const Solution *solution) {
     if (assessment->par.state == PAR_UNKNOWN) {
         take_par(assessment, solution);
     } else {
-        const uint64_t bit = car_bit(next_untried(assessment));
+        const CarSet bit = car_bit(next_untried(assessment));
         assessment->idle_cars |= solution->at_least == assessment->par.moves ? bit : 0;
         assessment->untried_cars &= ~bit;
     }

@@ -9,9 +9,9 @@
 typedef struct {
     Board board;
     Par par;
-    Error blockage;        /* why there is no solution, if that is plain */
-    uint64_t idle_cars;    /* a bit for each, without which par would be the same */
-    uint64_t untried_cars; /* the lowest of which the search in hand does without */
+    Error blockage;      /* why there is no solution, if that is plain */
+    CarSet idle_cars;    /* without any one of which par would be the same */
+    CarSet untried_cars; /* the lowest of which the search in hand does without */
     SolveJob search;
 } Assessment;
 

@@ -182,9 +182,7 @@ void level_document_begin(LevelDocument *document, ScreenStack *stack, Session *
         .slot = start->slot,
         .own_index = -1,
     };
-    if (!level_text_has_good_name(&document->level)) {
-        memset(document->level.name, 0, sizeof document->level.name);
-    }
+    level_text_drop_bad_name(&document->level);
     editor_track(&document->editor, &document->level, sizeof document->level);
     editor_begin(&document->editor, start->path);
 }

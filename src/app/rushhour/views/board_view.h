@@ -20,8 +20,8 @@ typedef struct {
     bool has_cursor, held;
     Point cursor;
     CarMotion sliding, ghost;
-    bool is_edited;     /* so that a held car can go anywhere */
-    uint64_t idle_cars; /* a bit for each one that gets an IDLE_MARK */
+    bool is_edited;   /* so that a held car can go anywhere */
+    CarSet idle_cars; /* which get an IDLE_MARK */
 } BoardScene;
 
 /* The largest picture of `board` that fits in `room`, in the middle of it. */

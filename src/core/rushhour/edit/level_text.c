@@ -46,6 +46,12 @@ bool level_text_has_good_name(const NamedBoard *level) {
     return good;
 }
 
+void level_text_drop_bad_name(NamedBoard *level) {
+    if (!level_text_has_good_name(level)) {
+        memset(level->name, 0, sizeof level->name);
+    }
+}
+
 /* The lines that a puzzle takes, counted from 1. */
 typedef struct {
     int index;

@@ -16,6 +16,9 @@ bool level_text_write(const NamedBoard *level, Sink sink);
 
 bool level_text_has_good_name(const NamedBoard *level);
 
+/* Leaves it with no name, unless it has a good one. */
+void level_text_drop_bad_name(NamedBoard *level);
+
 /* A puzzle of a file. */
 typedef struct {
     int index;   /* among the good ones; -1 for none */
