@@ -28,15 +28,12 @@ void screen_close_all(ScreenStack *stack) {
     }
 }
 
-bool screen_is_last(const ScreenStack *stack, const void *self) {
-    const Screen *screen = stack->top;
-    while (screen->state != self) {
-        screen = screen->below;
+unsigned screen_way_back(const ScreenStack *stack) {
+    const Screen *below = stack->top->below;
+    while (below != NULL && below->closed) {
+        below = below->below;
     }
-    do {
-        screen = screen->below;
-    } while (screen != NULL && screen->closed);
-    return screen == NULL;
+    return below != NULL ? CAN_GO_BACK : 0;
 }
 
 void screen_quit(ScreenStack *stack) {

@@ -62,8 +62,10 @@ void *screen_push(ScreenStack *stack, const ScreenType *type, const void *state)
 void screen_close(ScreenStack *stack, const void *self);
 void screen_close_all(ScreenStack *stack);
 
-/* Whether closing it would end the program, which Esc must never do. */
-bool screen_is_last(const ScreenStack *stack, const void *self);
+/* A mode for the binding of an Esc that closes a screen, since that must never end the program. The
+ * function gives it if the top screen has another to go back to, and else 0. */
+enum { CAN_GO_BACK = 1 << 15 };
+unsigned screen_way_back(const ScreenStack *stack);
 
 /* Closes them from the top down, as far as each may quit. */
 void screen_quit(ScreenStack *stack);

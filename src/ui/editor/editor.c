@@ -31,10 +31,6 @@ static bool has_changes(const Editor *editor) {
     return editor->restored || !edit_history_is_saved(&editor->history);
 }
 
-unsigned editor_mode(const Editor *editor, unsigned mode) {
-    return screen_is_last(editor->stack, editor->screen) ? mode : mode | CAN_GO_BACK;
-}
-
 Message editor_status(const Editor *editor) {
     const char *place = editor->has_place ? path_title(editor->path.text) : "";
     const char *state = has_changes(editor)                     ? "not saved"
@@ -241,6 +237,8 @@ static void answer_draft(void *context, ScreenStack *stack, int action) {
 }
 
 void editor_begin(Editor *editor, const char *origin) {
+    editor->way_back = screen_way_back(editor->stack);
+    editor->has_place = origin != NULL;
     snprintf(editor->path.text, sizeof editor->path.text, "%s", editor->has_place ? origin : "");
     set_origin(editor, origin);
     editor->draft = draft_find(editor->type->program);

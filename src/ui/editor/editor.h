@@ -21,9 +21,6 @@ typedef enum {
     FIRST_AFTER_EDITOR,
 } EditorAction;
 
-/* A mode, for editor_mode() to add. */
-enum { CAN_GO_BACK = 1 << 15 };
-
 /* Rows for an editor's key table. */
 /* clang-format off */
 #define EDITOR_BINDINGS(modes)                                                                   \
@@ -49,8 +46,7 @@ typedef struct {
     /* What saving at `path` would destroy, as a sentence; not set if nothing. The user is then
      * asked first. */
     Message (*loss)(void *self, const char *path);
-    /* On success it may fill the editor's `message`.
-     */
+    /* On success it may fill the editor's `message`. */
     bool (*save)(void *self, const char *path, Error *error);
 } EditorType;
 
@@ -61,7 +57,8 @@ typedef struct {
     ScreenStack *stack;
     EditHistory history;
     Stroke stroke;
-    Message message; /* until the next key */
+    Message message;   /* until the next key */
+    unsigned way_back; /* as screen_way_back() gives it, for the screen to add to its mode */
 
     bool has_place; /* to save in without asking */
     Path path;      /* of that; empty if it is no file */
@@ -77,7 +74,7 @@ typedef struct {
 } Editor;
 
 /* Call it once the screen is on the stack, and its document tracked. `origin` is the file that the
- * document is from, or NULL. It offers any draft. */
+ * document is from and is saved in, or NULL. It offers any draft. */
 void editor_begin(Editor *editor, const char *origin);
 
 /* Starts the history of a document afresh. If there is no memory, the loop will end. */
@@ -99,9 +96,6 @@ bool editor_is_place(const Editor *editor, const char *path);
 
 void editor_ask_path(Editor *editor);
 void editor_save_to(Editor *editor, const char *path);
-
-/* `mode`, and CAN_GO_BACK if there is a screen to go back to. */
-unsigned editor_mode(const Editor *editor, unsigned mode);
 
 /* Where it is saved, and whether it has changed since; for the title bar. */
 Message editor_status(const Editor *editor);

@@ -17,7 +17,7 @@ enum {
 
 typedef enum { MOVE = FIRST_OWN_ACTION, PAGE, ENDS, JUMP, CHOOSE, BACK } MenuAction;
 
-enum { FEW_ROWS = 1 << 0, MANY_ROWS = 1 << 1, CAN_GO_BACK = 1 << 2 };
+enum { FEW_ROWS = 1 << 0, MANY_ROWS = 1 << 1 };
 
 /* clang-format off */
 static const Binding KEYS[] = {
@@ -33,9 +33,9 @@ static const Binding KEYS[] = {
 
 typedef struct {
     Menu menu;
-    bool is_last; /* on the stack */
-    int first;    /* the top row on show */
-    int number;   /* that is being typed */
+    unsigned way_back;
+    int first;  /* the top row on show */
+    int number; /* that is being typed */
     int64_t typed_at;
     alignas(max_align_t) char context[MENU_MAX_CONTEXT];
 } MenuScreen;
@@ -71,8 +71,7 @@ static int last_shown(const MenuScreen *screen, const MenuLayout *layout) {
 static KeyMap keys(const void *self) {
     const MenuScreen *screen = self;
     return (KeyMap){KEYS, COUNT_OF(KEYS),
-                    (screen->menu.count > 10 ? MANY_ROWS : FEW_ROWS) |
-                        (screen->is_last ? 0U : CAN_GO_BACK)};
+                    (screen->menu.count > 10 ? MANY_ROWS : FEW_ROWS) | screen->way_back};
 }
 
 static void choose(MenuScreen *screen, ScreenStack *stack) {
@@ -223,6 +222,8 @@ void menu_screen_open(ScreenStack *stack, const Menu *menu, const void *context,
     MenuScreen screen = {.menu = *menu, .first = menu->selected - MIN_HEIGHT};
     assert(size <= sizeof screen.context);
     memcpy(screen.context, context, size);
-    screen.is_last = stack->top == NULL;
-    screen_push(stack, &MENU_SCREEN, &screen);
+    MenuScreen *opened = screen_push(stack, &MENU_SCREEN, &screen);
+    if (opened != NULL) {
+        opened->way_back = screen_way_back(stack);
+    }
 }

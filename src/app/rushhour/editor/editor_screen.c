@@ -49,7 +49,7 @@ static KeyMap keys(const void *self) {
     return (KeyMap){KEYS, COUNT_OF(KEYS),
                     screen->controls.held
                         ? HELD
-                        : editor_mode(&screen->document.editor, on_car ? ON_CAR : ON_ROAD)};
+                        : screen->document.editor.way_back | (on_car ? ON_CAR : ON_ROAD)};
 }
 
 static bool on_event(void *self, ScreenStack *stack, Event event) {

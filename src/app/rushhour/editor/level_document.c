@@ -175,7 +175,7 @@ void level_document_begin(LevelDocument *document, ScreenStack *stack, Session *
                    .screen = stack->top->state,
                    .stack = stack,
                    .message = message_of_error(&start->notice),
-                   .has_place = start->path != NULL,
+
                    .part = start->slot.index + 1},
         .session = session,
         .red_label = start->red_label,

@@ -57,7 +57,7 @@ static KeyMap keys(const void *self) {
     return (KeyMap){KEYS, COUNT_OF(KEYS),
                     screen->animating                  ? ANIMATING
                     : screen->pen.by_keys != PEN_IS_UP ? PEN_DOWN
-                                                       : editor_mode(&screen->editor, PEN_UP)};
+                                                       : screen->editor.way_back | PEN_UP};
 }
 
 /* No maze here is large enough for its run to be made on a thread, so it is free to change. */
@@ -292,8 +292,7 @@ void maze_editor_open(ScreenStack *stack, const MazeEditorStart *start) {
                               .owner = screen,
                               .screen = screen,
                               .stack = stack,
-                              .message = message_of_error(&start->notice),
-                              .has_place = start->path != NULL};
+                              .message = message_of_error(&start->notice)};
     if (start->maze == NULL) {
         const Rect room = maze_layout_room(stack->display.screen);
         maze_edit_start(&screen->maze, clamp_int((room.height - 1) | 1, EDITED_MIN_SIDE, NEW_ROWS),
